@@ -1,0 +1,1 @@
+"""Write bots for Floodline in Python."""

@@ -1,0 +1,1 @@
+"""Floodline: a headless server for bot programming competitions."""

@@ -1,0 +1,1 @@
+"""A bot as files: manifest, archives, builds and the cache."""

@@ -1,0 +1,1 @@
+"""Soup, the game of MIT Battlecode 2020."""

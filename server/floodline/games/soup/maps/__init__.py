@@ -1,0 +1,1 @@
+"""Soup maps: the model, and its file formats."""

@@ -1,0 +1,11 @@
+"""Where the data that ships with Floodline lives, in a checkout and in an installed package."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parents[1]
+
+CLIENTS = _ROOT / "clients"
+MAPS = _ROOT / "maps"
+PROTO = _ROOT / "proto"
+BUNDLED_BOTS = CLIENTS / "python" / "bots"

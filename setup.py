@@ -1,0 +1,31 @@
+"""What pyproject.toml cannot say: the C core, and the data that lives outside the package."""
+
+import shutil
+from pathlib import Path
+
+from setuptools import find_packages, setup
+from setuptools.command.build_py import build_py
+
+DATA_FOLDERS = ("clients", "maps", "proto")
+NOT_DATA = shutil.ignore_patterns("floodline_sdk", "__pycache__", "node_modules", "target", "dist")
+
+
+class BuildWithData(build_py):
+    """Copies the data folders to where `floodline.resources` looks for them."""
+
+    def run(self) -> None:
+        super().run()
+        if self.editable_mode:
+            return
+        data = Path(self.build_lib, "floodline", "_data")
+        shutil.rmtree(data, ignore_errors=True)
+        for folder in DATA_FOLDERS:
+            shutil.copytree(folder, data / folder, ignore=NOT_DATA)
+
+
+setup(
+    packages=find_packages("server") + find_packages("clients/python", include=["floodline_sdk*"]),
+    package_dir={"floodline": "server/floodline", "floodline_sdk": "clients/python/floodline_sdk"},
+    package_data={"": ["py.typed", "*.pyi"]},
+    cmdclass={"build_py": BuildWithData},
+)
