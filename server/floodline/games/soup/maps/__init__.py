@@ -1,1 +1,7 @@
 """Soup maps: the model, and its file formats."""
+
+from floodline.games.soup.maps.files import bundled_maps, load_map
+from floodline.games.soup.maps.map20 import decode_map, encode_map
+from floodline.games.soup.maps.model import Body, SoupMap
+
+__all__ = ["Body", "SoupMap", "bundled_maps", "decode_map", "encode_map", "load_map"]

@@ -18,6 +18,9 @@ class Body:
     x: int
     y: int
 
+    def __str__(self) -> str:
+        return f"{self.type.name} #{self.id} at ({self.x}, {self.y})"
+
 
 @dataclass(frozen=True, eq=False)
 class SoupMap:
