@@ -1,0 +1,7 @@
+"""Where the recorded games and their maps are."""
+
+import os
+from pathlib import Path
+
+FIXTURES = Path(__file__).parent / "fixtures"
+SOUP_DATA = Path(os.environ.get("FLOODLINE_SOUP_DATA") or FIXTURES / "soup").resolve()
