@@ -1,1 +1,26 @@
-"""Starting and confining a process."""
+"""Starting and confining a process: a robot, or the build of a bot."""
+
+from floodline.sandbox.build import BuildOutcome, run_build
+from floodline.sandbox.ending import Ending
+from floodline.sandbox.launcher import Launcher
+from floodline.sandbox.limits import BuildLimits, Limits, Usage
+from floodline.sandbox.process import Process
+from floodline.sandbox.program import Command, Program, PythonCall
+from floodline.sandbox.protection import Mode, Protection, choose_protection
+
+__all__ = [
+    "BuildLimits",
+    "BuildOutcome",
+    "Command",
+    "Ending",
+    "Launcher",
+    "Limits",
+    "Mode",
+    "Process",
+    "Program",
+    "Protection",
+    "PythonCall",
+    "Usage",
+    "choose_protection",
+    "run_build",
+]

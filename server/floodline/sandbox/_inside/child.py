@@ -1,0 +1,103 @@
+"""A newborn child: it confines itself, then becomes the bot."""
+
+import importlib
+import marshal
+import os
+import resource
+import signal
+import socket
+import struct
+import sys
+from typing import NoReturn
+
+from . import kernel
+from .protocol import OWN_PID, SETUP_FAILED, Plan
+
+_LINK = 3
+_CANNOT_EXECUTE = 127
+
+
+class Cradle:
+    """What all the children of one fork server have in common, worked out before the first."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._ruleset = None
+        if plan.landlock:
+            self._ruleset = kernel.make_ruleset(plan.landlock, plan.readable, plan.writable)
+        self._filter_pieces = plan.seccomp_filter.split(struct.pack("I", OWN_PID))
+        self._descriptor_ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+
+    def become_bot(self, birth: int, output: int, link: int | None = None) -> NoReturn:
+        """Runs the plan in this process. No code of the bot's runs unless every guard is up."""
+        try:
+            with socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, birth) as server:
+                self._settle(server)
+                if self._plan.confined:
+                    self._confine(server)
+            self._keep_only(output, link)
+        except BaseException as error:
+            os.write(2, f"{os.getpid()}: {error!r}\n".encode())
+            os._exit(SETUP_FAILED)
+        status = 1
+        try:
+            status = self._call() if self._plan.function else self._execute()
+        finally:
+            os._exit(status)
+
+    def _settle(self, server: socket.socket) -> None:
+        os.setpgid(0, 0)
+        if sys.platform == "linux":
+            kernel.die_with_parent()
+        os.chdir(self._plan.folder)
+        # Opened anew, because the flags of an inherited descriptor are shared with teammates.
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        # The token comes straight from the server, so the fork server never holds one.
+        message = b""
+        while piece := server.recv(4096):
+            message += piece
+        os.environ.update(marshal.loads(message))
+
+    def _confine(self, server: socket.socket) -> None:
+        kernel.renounce_privileges()
+        if self._ruleset is not None:
+            kernel.enforce_ruleset(self._ruleset)
+        if self._plan.seccomp_filter:
+            listener = kernel.load_filter(struct.pack("I", os.getpid()).join(self._filter_pieces))
+            socket.send_fds(server, [b"\0"], [listener])
+        # Last, because the limit on open files also caps the user's descriptors in transit.
+        for kind, most in self._plan.resource_limits:
+            resource.setrlimit(kind, (most, most))
+
+    def _keep_only(self, output: int, link: int | None) -> None:
+        if link is not None:
+            os.dup2(link, _LINK)
+        os.dup2(output, 1)
+        os.dup2(output, 2)
+        os.closerange(_LINK if link is None else _LINK + 1, self._descriptor_ceiling)
+
+    def _execute(self) -> int:
+        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(ignored_by_python, signal.SIG_DFL)
+        try:
+            os.execv(self._plan.executable, self._plan.arguments)
+        except OSError as error:
+            print(f"cannot run {self._plan.arguments[0]}: {error.strerror}", file=sys.stderr)
+        return _CANNOT_EXECUTE
+
+    def _call(self) -> int:
+        module, _, name = self._plan.function.partition(":")
+        try:
+            getattr(importlib.import_module(module), name)(*self._plan.arguments)
+        except SystemExit as request:
+            if request.code is None or isinstance(request.code, int):
+                return (request.code or 0) & 0xFF
+            print(request.code, file=sys.stderr)
+            return 1
+        except BaseException as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return 1
+        finally:
+            sys.stdout.flush()
+            sys.stderr.flush()
+        return 0

@@ -1,0 +1,48 @@
+"""What the server and a fork server say to each other."""
+
+import struct
+from typing import NamedTuple
+
+REQUEST = struct.Struct("=ci")
+"""One of the verbs below, and a process id as the fork server sees it."""
+REPLY = struct.Struct("=i")
+
+FORK = b"F"
+"""Carries the child's birth socket, its output and perhaps its link. The reply is a process id,
+with a pidfd where the system has them, or a negated errno."""
+REAP = b"R"
+"""The reply is the child's wait status, or ALIVE. Until it is reaped or discarded, a dead child
+keeps its process id, so the server never mistakes another process for it."""
+DISCARD = b"D"
+"""Kill the child with its process group, and reap it. There is no reply."""
+
+ALIVE = -1
+
+SETUP_FAILED = 125
+"""The exit status of a child that could not be confined. A bot can exit with it too, so the child
+also leaves a line, `pid: reason`, on the fork server's standard error, which no bot inherits."""
+
+OWN_PID = 0x7E57_AB1E
+"""Stands in a compiled filter for the id of the process that will load it."""
+
+
+class Plan(NamedTuple):
+    """All that a fork server is told. It is sent as a plain tuple, and holds nothing secret."""
+
+    folder: str
+    environment: dict[str, str]
+
+    executable: str = ""
+    """What a child executes, unless there is a `function`."""
+    function: str = ""
+    arguments: tuple[str, ...] = ()
+    preload: tuple[str, ...] = ()
+    shelves: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Folders for `sys.path`, each with the only top-level names to be found in it."""
+
+    confined: bool = False
+    resource_limits: tuple[tuple[int, int], ...] = ()
+    landlock: int = 0
+    readable: tuple[str, ...] = ()
+    writable: tuple[str, ...] = ()
+    seccomp_filter: bytes = b""

@@ -1,0 +1,133 @@
+"""The fork server's loop. It ends, and takes its children along, when the server's socket closes."""
+
+import contextlib
+import gc
+import importlib
+import io
+import marshal
+import os
+import select
+import signal
+import site
+import socket
+import sys
+
+from . import imports, kernel
+from .child import Cradle
+from .protocol import ALIVE, DISCARD, FORK, REAP, REPLY, REQUEST, Plan
+
+_REAPING_INTERVAL = 0.02
+
+
+class _Parent:
+    def __init__(self, server: socket.socket, cradle: Cradle) -> None:
+        self._server = server
+        self._cradle = cradle
+        self._children: set[int] = set()
+        self._dying: set[int] = set()
+
+    def serve(self) -> None:
+        try:
+            with contextlib.suppress(ConnectionError):
+                while self._answer():
+                    pass
+        finally:
+            for pid in list(self._children):
+                self._discard(pid)
+            for pid in self._dying:
+                _reap_group(pid, wait=True)
+
+    def _answer(self) -> bool:
+        while self._dying:
+            self._dying = {pid for pid in self._dying if not _reap_group(pid, wait=False)}
+            if select.select([self._server], [], [], _REAPING_INTERVAL)[0]:
+                break
+        request, descriptors, _, _ = socket.recv_fds(self._server, REQUEST.size, 3)
+        if not request:
+            return False
+        verb, pid = REQUEST.unpack(request)
+        if verb == FORK:
+            self._fork(descriptors)
+        elif verb == REAP:
+            self._server.sendall(REPLY.pack(self._reap(pid)))
+        elif verb == DISCARD:
+            self._discard(pid)
+        return True
+
+    def _fork(self, descriptors: list[int]) -> None:
+        try:
+            pid = os.fork()
+        except OSError as error:
+            self._server.sendall(REPLY.pack(-(error.errno or 1)))
+        else:
+            if pid == 0:
+                self._cradle.become_bot(*descriptors)
+            self._children.add(pid)
+            # The child does this too: whichever runs first, the group exists before it is killed.
+            with contextlib.suppress(OSError):
+                os.setpgid(pid, pid)
+            try:
+                descriptors.append(os.pidfd_open(pid))
+            except (AttributeError, OSError):
+                self._server.sendall(REPLY.pack(pid))
+            else:
+                socket.send_fds(self._server, [REPLY.pack(pid)], descriptors[-1:])
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+    def _reap(self, pid: int) -> int:
+        reaped, status = os.waitpid(pid, os.WNOHANG)
+        if not reaped:
+            return ALIVE
+        self._discard(pid)
+        return status
+
+    def _discard(self, pid: int) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
+        self._children.remove(pid)
+        self._dying.add(pid)
+
+
+def _reap_group(group: int, *, wait: bool) -> bool:
+    """Reaps the dead of a process group, and says whether that was all of it."""
+    try:
+        while os.waitpid(-group, 0 if wait else os.WNOHANG)[0]:
+            pass
+    except ChildProcessError:
+        return True
+    return False
+
+
+def _warm_up(plan: Plan) -> None:
+    imports.install(plan.shelves)
+    site.setquit()
+    for module in plan.preload:
+        importlib.import_module(module)
+    sys.dont_write_bytecode = True
+    sys.argv[:] = [plan.function]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+
+
+def main() -> None:
+    """Reads a plan from standard input, and serves the socket that the first argument names."""
+    # Collecting now would leave holes in pages that every child would then copy to fill.
+    gc.disable()
+    server = socket.socket(fileno=int(sys.argv[1]))
+    plan = Plan(*marshal.loads(sys.stdin.buffer.read()))
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())
+    if sys.platform == "linux":
+        kernel.adopt_orphans()
+    os.environ.clear()
+    os.environ.update(plan.environment)
+    # Descriptor 3 is spoken for in the children, so nothing that they are sent may land on it.
+    os.open(os.devnull, os.O_RDONLY)
+    if plan.function:
+        _warm_up(plan)
+    parent = _Parent(server, Cradle(plan))
+    gc.freeze()
+    gc.enable()
+    parent.serve()
+    os._exit(0)
