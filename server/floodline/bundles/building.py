@@ -1,0 +1,79 @@
+"""From a bundle to a bot, doing each piece of work only once."""
+
+import sys
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from floodline.bundles.bot import Bot
+from floodline.bundles.bundle import Bundle
+from floodline.bundles.cache import made_once
+from floodline.bundles.failures import BuildError, about
+from floodline.bundles.languages import LANGUAGES, language_of
+from floodline.bundles.languages.executable import run_build_command
+from floodline.bundles.languages.interface import Built, Language
+from floodline.bundles.manifest import TRANSPORTS
+from floodline.bundles.toolchain import content_hash
+from floodline.bundles.workshop import Workshop
+from floodline.errors import InputError
+from floodline.sandbox import BuildLimits, Protection
+
+
+def build(bundle: Bundle, protection: Protection, *, limits: BuildLimits | None = None) -> Bot:
+    """Builds `bundle` in the sandbox, unless the cache has it. Any number may call this at once.
+
+    Raises `BuildError` if the bot is at fault, and `HostError` (such as `MissingToolchainError`)
+    if the machine is. Failures are not cached.
+    """
+    with about(bundle.name):
+        try:
+            name = language_of(bundle)
+            built = _built(bundle, LANGUAGES[name], protection, limits or BuildLimits())
+            return _bot(bundle, name, built)
+        except BuildError:
+            raise
+        except InputError as error:
+            raise BuildError(str(error)) from None
+
+
+def check_toolchain(bundle: Bundle) -> None:
+    """Raises `MissingToolchainError` if this machine cannot build `bundle`. It builds nothing."""
+    with about(bundle.name):
+        LANGUAGES[language_of(bundle)].toolchain(bundle)
+
+
+def _built(
+    bundle: Bundle, language: Language, protection: Protection, limits: BuildLimits
+) -> Built:
+    toolchain = language.toolchain(bundle)
+    recipe = Path(str(sys.modules[type(language).__module__].__file__))
+    version = (toolchain.identity, content_hash(recipe, *language.sdk_sources))
+    sdk = made_once("sdks", version, partial(language.prepare_sdk, toolchain)).folder
+
+    def make(folder: Path) -> Mapping[str, str]:
+        workshop = Workshop(bundle, folder, toolchain, sdk, protection, limits)
+        workshop.unpack()
+        run_build_command(workshop)
+        return language.build(workshop)
+
+    # The digest ignores a lone file's name, which tracebacks should still get right.
+    entry = made_once("bots", (*version, bundle.digest, min(bundle.files)), make)
+    return Built(entry.folder, entry.notes, toolchain, sdk)
+
+
+def _bot(bundle: Bundle, language_name: str, built: Built) -> Bot:
+    language, manifest = LANGUAGES[language_name], bundle.manifest
+    transports = TRANSPORTS[manifest.transport] if manifest.transport else language.transports
+    return Bot(
+        name=bundle.name,
+        digest=bundle.digest,
+        language=manifest.language or language_name,
+        transports=transports,
+        shares_process=language.shares_process,
+        warm_up_ms=language.warm_up_ms,
+        _programs={
+            (transport, shared): language.program(built, transport, shared)
+            for transport in transports
+            for shared in {False, language.shares_process}
+        },
+    )

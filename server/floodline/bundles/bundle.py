@@ -1,0 +1,56 @@
+"""A bot's files in memory, the same however they were packed."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from floodline.bundles.failures import about, one_line
+from floodline.bundles.gathering import gather
+from floodline.bundles.manifest import MANIFEST, Manifest, parse_manifest
+from floodline.bundles.python_layout import USUAL_ENTRY, is_python, respelled
+from floodline.bundles.sources.archive import write_zip, zip_tree
+from floodline.bundles.sources.tree import Folder
+
+_DIGEST_FORMAT = b"floodline bundle 1\0"
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """A bot's source. Get one from `load_bundle` or `Bundle.from_zip`."""
+
+    name: str
+    """For display. It is no part of the digest."""
+    files: Mapping[str, bytes] = field(repr=False)
+    """Contents by relative path, with forward slashes."""
+    manifest: Manifest
+
+    @cached_property
+    def digest(self) -> str:
+        """SHA-256 of the paths and contents, in hexadecimal."""
+        digest = hashlib.sha256(_DIGEST_FORMAT)
+        for path, content in sorted(self.files.items()):
+            # What a lone Python file is called is the bot's name, not its content.
+            name = USUAL_ENTRY if len(self.files) == 1 and is_python(path) else path
+            digest.update(f"{name}\0{len(content)}\0".encode())
+            digest.update(content)
+        return digest.hexdigest()
+
+    def to_zip(self) -> bytes:
+        """A zip from which `from_zip` makes a bundle of the same digest."""
+        return write_zip(self.files)
+
+    @staticmethod
+    def from_zip(data: bytes, name: str) -> "Bundle":
+        """Reads anybody's zip. Raises `InputError` if it is damaged, unsafe or past a limit."""
+        with about(name):
+            return bundle_of(zip_tree(data), name)
+
+
+def bundle_of(tree: Folder, name: str) -> Bundle:
+    files = gather(tree)
+    manifest = parse_manifest(files.get(MANIFEST, b""))
+    # A bot's own commands may name its files, so those keep their names.
+    if not manifest.run and not manifest.build:
+        files = respelled(files)
+    return Bundle(one_line(name), dict(sorted(files.items())), manifest)

@@ -1,0 +1,121 @@
+"""Folders that are made once, by one process at a time, and then only read."""
+
+import fcntl
+import hashlib
+import json
+import os
+import shutil
+import stat
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from floodline.errors import HostError
+
+_FORMAT = "v1"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A finished folder in the cache."""
+
+    folder: Path
+    notes: Mapping[str, str]
+    """What its maker wanted remembered. They are kept outside the folder."""
+
+
+def cache_folder() -> Path:
+    """`$FLOODLINE_CACHE`, or else `floodline` in the user's cache folder."""
+    if chosen := os.environ.get("FLOODLINE_CACHE"):
+        return Path(chosen).expanduser().resolve()
+    caches = Path(os.environ.get("XDG_CACHE_HOME", ""))
+    return ((caches if caches.is_absolute() else Path.home() / ".cache") / "floodline").resolve()
+
+
+def made_once(
+    shelf: str, key: Iterable[str], make: Callable[[Path], Mapping[str, str] | None]
+) -> Entry:
+    """The folder for `key`, which `make` fills if no process has yet; it may return notes.
+
+    `make` gets an empty folder at its final path, so paths that it writes down stay true. If it
+    fails or is killed, the next caller starts afresh. Raises `HostError` if the cache is unusable.
+    """
+    name = hashlib.sha256("\0".join(key).encode(errors="surrogateescape")).hexdigest()[:32]
+    root = cache_folder()
+    folder = root / _FORMAT / shelf / name
+    try:
+        if entry := _finished(folder):
+            return entry
+        # Private, because a worker's cache holds other people's source.
+        root.mkdir(parents=True, exist_ok=True)
+        (root / _FORMAT).mkdir(mode=0o700, exist_ok=True)
+        folder.parent.mkdir(exist_ok=True)
+        with _locked(folder.with_suffix(".lock")):
+            return _finished(folder) or _make(folder, make)
+    except OSError as error:
+        raise HostError(
+            f"cannot use the cache in {root}: {error}; free some space, or set FLOODLINE_CACHE "
+            "to a folder that you can write"
+        ) from error
+
+
+def _finished(folder: Path) -> Entry | None:
+    try:
+        notes = json.loads(folder.with_suffix(".json").read_bytes())
+    except (FileNotFoundError, ValueError):
+        return None
+    return Entry(folder, notes) if folder.is_dir() else None
+
+
+def _make(folder: Path, make: Callable[[Path], Mapping[str, str] | None]) -> Entry:
+    record = folder.with_suffix(".json")
+    record.unlink(missing_ok=True)
+    _remove(folder)
+    folder.mkdir()
+    try:
+        notes = dict(make(folder) or {})
+        _seal(folder)
+    except BaseException:
+        _remove(folder)
+        raise
+    # The record is what marks the folder as finished. Half of one is not JSON, and counts as none.
+    record.write_text(json.dumps(notes))
+    return Entry(folder, notes)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    with path.open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def _seal(folder: Path) -> None:
+    """Makes files read-only, and removes pipes and sockets, which robots could talk through."""
+    for path, mode in _open_up(folder):
+        if stat.S_ISREG(mode):
+            path.chmod(0o555 if mode & stat.S_IXUSR else 0o444)
+        elif not stat.S_ISLNK(mode):
+            path.unlink()
+
+
+def _remove(folder: Path) -> None:
+    if folder.exists():
+        for path, _ in _open_up(folder):
+            path.unlink()
+        shutil.rmtree(folder)
+
+
+def _open_up(top: Path) -> Iterator[tuple[Path, int]]:
+    """All below `top` but its folders, which become writable so that `rm -r` can clear them."""
+    folders = [top]
+    while folders:
+        folder = folders.pop()
+        folder.chmod(0o755)
+        for path in list(folder.iterdir()):
+            mode = path.lstat().st_mode
+            if stat.S_ISDIR(mode):
+                folders.append(path)
+            else:
+                yield path, mode

@@ -1,0 +1,180 @@
+"""Finds the bot in a tree of files, and reads it within the limits."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from floodline.bundles import limits
+from floodline.bundles.clutter import is_clutter, is_generated, is_paperwork
+from floodline.bundles.failures import one_line
+from floodline.bundles.manifest import MANIFEST, Manifest, parse_manifest
+from floodline.bundles.sources.tree import File, Folder, Node, Unusable, is_rooted, portable
+from floodline.bundles.text import plain_text
+from floodline.errors import InputError
+
+_MAX_LINK_HOPS = 8
+_ADVICE = "remove what the bot does not need, or list it under exclude in bot.toml"
+
+
+def gather(tree: Folder) -> dict[str, bytes]:
+    """The bot's files by path: unwrapped, without clutter, with links followed and text made plain.
+
+    Raises `InputError`. Sizes are checked before the files are read.
+    """
+    walk = _Walk(tree)
+    top = walk.unwrap()
+    manifest_name, manifest = walk.read_manifest(top)
+    found = {
+        MANIFEST if path == manifest_name else path: file
+        for path, file in _Walk(tree).files(top, manifest)
+    }
+    if not found:
+        raise InputError("it holds no files; give the folder or zip that has the bot's source")
+    _check_size({path: file.size for path, file in found.items()})
+    return {path: plain_text(path, file.read()) for path, file in found.items()}
+
+
+@dataclass(frozen=True)
+class _Place:
+    """A file or folder, and where in the tree it really is."""
+
+    parts: tuple[str, ...]
+    node: File | Folder
+
+
+class _Walk:
+    """One pass over a tree. It counts its steps, since links can make a small tree endless."""
+
+    def __init__(self, tree: Folder) -> None:
+        self._tree = tree
+        self._steps = 0
+
+    def unwrap(self) -> _Place:
+        """The first folder, going down, that is more than a wrapper around another."""
+        place = _Place((), self._tree)
+        for _ in range(limits.MAX_DEPTH):
+            if _manifest_names(place):
+                return place
+            match list(islice(self._substance(place), 2)):
+                case [_Place(node=Folder()) as inner]:
+                    place = inner
+                case _:
+                    return place
+        raise _too_deep("/".join(place.parts))
+
+    def read_manifest(self, top: _Place) -> tuple[str | None, Manifest]:
+        """The manifest, and its name as the bot spells it."""
+        names = _manifest_names(top)
+        if not names:
+            return None, Manifest()
+        if len(names) > 1:
+            raise InputError(f"it has both {names[0]} and {names[1]}; keep one")
+        file = self._follow((*top.parts, names[0]), _entries(top)[names[0]]).node
+        if not isinstance(file, File):
+            raise InputError(f"{names[0]} is a folder, but must be a file")
+        _check_size({MANIFEST: file.size})
+        return names[0], parse_manifest(plain_text(MANIFEST, file.read()))
+
+    def files(
+        self, place: _Place, manifest: Manifest, path: str = ""
+    ) -> Iterator[tuple[str, File]]:
+        """Each file at or below `place`, which the bot knows as `path`."""
+        if isinstance(place.node, File):
+            yield path, place.node
+        for child_path, child in self._children(place, manifest, path):
+            yield from self.files(child, manifest, child_path)
+
+    def _substance(self, place: _Place) -> Iterator[_Place]:
+        for name, child in self._children(place, Manifest(), ""):
+            if isinstance(child.node, File):
+                if not is_paperwork(name):
+                    yield child
+            elif _manifest_names(child) or any(self.files(child, Manifest(), name)):
+                yield child
+
+    def _children(
+        self, place: _Place, manifest: Manifest, path: str
+    ) -> Iterator[tuple[str, _Place]]:
+        for name, node in _entries(place).items():
+            child_path = f"{path}/{name}" if path else name
+            if not name or is_clutter(child_path, manifest):
+                continue
+            self._step(child_path, name)
+            child = self._follow((*place.parts, name), node)
+            if not (isinstance(child.node, Folder) and is_generated(child.node, manifest)):
+                yield child_path, child
+
+    def _step(self, path: str, name: str) -> None:
+        self._steps += 1
+        if self._steps > limits.MAX_FILES:
+            raise InputError(f"it has over {limits.MAX_FILES:,} files and folders; {_ADVICE}")
+        if path.count("/") >= limits.MAX_DEPTH:
+            raise _too_deep(path)
+        if not name.replace("\u00a0", " ").replace("\u202f", " ").isprintable():
+            raise InputError(f"the name of {one_line(path)} is not printable UTF-8; rename it")
+        if len(name.encode()) > limits.MAX_NAME_BYTES or len(path.encode()) > limits.MAX_PATH_BYTES:
+            raise InputError(f"the path {one_line(path)} is too long; shorten it")
+
+    def _follow(self, parts: tuple[str, ...], node: Node, hops: int = 0) -> _Place:
+        """Links are followed through the tree alone, so none can reach the host's files."""
+        if isinstance(node, File | Folder):
+            return _Place(parts, node)
+        if isinstance(node, Unusable):
+            raise _refusal(parts, node.reason)
+        if hops == _MAX_LINK_HOPS:
+            raise _refusal(parts, "is a link in a loop; remove it")
+        target = portable(node.target())
+        reached = _inside(parts[:-1], target)
+        if reached is None:
+            raise _refusal(parts, "is a link that leads outside the bot; copy the file in instead")
+        found: Node | None = self._tree
+        for name in reached:
+            found = found.entries.get(name) if isinstance(found, Folder) else None
+        if found is None:
+            raise _refusal(parts, f"is a link to {one_line(target)}, which is not there; remove it")
+        return self._follow(reached, found, hops + 1)
+
+
+def _inside(folder: tuple[str, ...], target: str) -> tuple[str, ...] | None:
+    """Where `target` leads from `folder`, or None if that is outside the tree."""
+    if is_rooted(target):
+        return None
+    reached = list(folder)
+    for name in target.split("/"):
+        if name == "..":
+            if not reached:
+                return None
+            reached.pop()
+        elif name not in ("", "."):
+            reached.append(name)
+    return tuple(reached)
+
+
+def _entries(place: _Place) -> dict[str, Node]:
+    return place.node.entries if isinstance(place.node, Folder) else {}
+
+
+def _manifest_names(place: _Place) -> list[str]:
+    return [name for name in _entries(place) if name.lower() == MANIFEST]
+
+
+def _check_size(sizes: dict[str, int]) -> None:
+    if (total := sum(sizes.values())) <= limits.MAX_BYTES:
+        return
+    by_top_name: Counter[str] = Counter()
+    for path, size in sizes.items():
+        by_top_name[path.partition("/")[0]] += size
+    [(largest, _)] = by_top_name.most_common(1)
+    raise InputError(
+        f"its files come to {total / limits.MEGABYTE:,.1f} MB (the largest part is "
+        f"{one_line(largest)}), and the limit is {limits.MAX_BYTES // limits.MEGABYTE}; {_ADVICE}"
+    )
+
+
+def _too_deep(path: str) -> InputError:
+    return InputError(f"{one_line(path)} is nested over {limits.MAX_DEPTH} deep; move it up")
+
+
+def _refusal(parts: tuple[str, ...], reason: str) -> InputError:
+    return InputError(f"{one_line('/'.join(parts))} {reason}")

@@ -1,0 +1,75 @@
+"""Python bots, which run in forks of one warm interpreter."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from floodline.bundles import python_runtime
+from floodline.bundles.bundle import Bundle
+from floodline.bundles.languages.interface import Built, Language
+from floodline.bundles.python_layout import find_entry, is_python
+from floodline.bundles.toolchain import Toolchain
+from floodline.bundles.workshop import Workshop
+from floodline.sandbox import Program, PythonCall
+
+_COMPILER = Path(__file__).with_name("_compile_python.py")
+_IMPORTS = ".imports"
+_SDK = "floodline_sdk"
+_SDK_FOLDER = python_runtime.package_path(_SDK)
+
+# Importing these starts no thread, opens nothing and prints nothing, so robots can share them.
+_SHAREABLE = frozenset(
+    """
+    abc array base64 binascii bisect cmath collections collections.abc contextlib copy csv
+    dataclasses datetime decimal enum fractions functools graphlib hashlib heapq itertools json
+    logging math numbers operator pathlib pickle pprint queue random re statistics string struct
+    textwrap time traceback types typing warnings weakref zlib
+    """.split()  # noqa: SIM905
+)
+
+
+class Python(Language):
+    transports = ("grpc", "direct")
+    shares_process = True
+    sdk_sources = (_SDK_FOLDER, _COMPILER)
+
+    def recognises(self, files: Mapping[str, bytes]) -> bool:
+        return any(map(is_python, files))
+
+    def toolchain(self, bundle: Bundle) -> Toolchain:
+        return Toolchain(python_runtime.identity())
+
+    def build(self, workshop: Workshop) -> Mapping[str, str]:
+        files = workshop.bundle.files
+        entry = find_entry(files, workshop.bundle.manifest.main)
+        python = python_runtime.standalone_python()
+        compiler = _COMPILER.read_text(encoding="utf-8")
+        # -P keeps a bot's own ast.py from standing in for the standard library's.
+        argv = [*python.argv, "-P", "-S", "-c", compiler, _IMPORTS]
+        workshop.run(argv, readable=python.readable, environment=python.environment)
+        imported = set(workshop.read(_IMPORTS).decode(errors="replace").split())
+        own = {part.removesuffix(".py") for path in files for part in _module_parts(path)}
+        return {"entry": entry, "preload": " ".join(_worth_sharing(imported, own))}
+
+    def program(self, built: Built, transport: str, shared: bool) -> Program:
+        link = [f"{_SDK}._grpc_link"] if transport == "grpc" else []
+        preload = [f"{_SDK}._launch", f"{_SDK}.soup", *link, *built.notes["preload"].split()]
+        call = PythonCall(
+            function=f"{_SDK}._launch:main",
+            arguments=(built.notes["entry"],),
+            preload=tuple(dict.fromkeys(preload)),
+            packages=python_runtime.PACKAGES,
+        )
+        return Program(call, built.folder, environment=dict(python_runtime.ENVIRONMENT))
+
+
+def _module_parts(path: str) -> list[str]:
+    return path.split("/") if is_python(path) else []
+
+
+def _worth_sharing(imported: set[str], own: set[str]) -> list[str]:
+    """The trusted modules to import before the fork, so that robots need no copy of their own."""
+    sdk = {f"{_SDK}.{path.stem}" for path in _SDK_FOLDER.glob("[a-z]*") if path.name != "py.typed"}
+    modules = imported & (_SHAREABLE | sdk)
+    if any(module.partition(".")[0] == "numpy" for module in imported):
+        modules |= {"numpy", "numpy.random"}
+    return sorted(module for module in modules if module.partition(".")[0] not in own)

@@ -1,0 +1,146 @@
+"""Turns a BOT of the command line into a bundle."""
+
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from floodline import resources
+from floodline.bundles.bundle import Bundle, bundle_of
+from floodline.bundles.failures import about, one_line
+from floodline.bundles.limits import MAX_ARCHIVE_BYTES, MAX_BYTES
+from floodline.bundles.manifest import MANIFEST, parse_manifest
+from floodline.bundles.python_layout import USUAL_ENTRY, find_entry, imported_modules, is_python
+from floodline.bundles.sources.archive import zip_tree
+from floodline.bundles.sources.disk import disk_tree
+from floodline.bundles.sources.revision import revision_tree
+from floodline.bundles.sources.tree import File, Folder, Node, portable
+from floodline.bundles.text import plain_text
+from floodline.errors import InputError
+
+_FORMS = "a folder, a .py file, a zip or FOLDER@GIT-REVISION"
+
+
+def bundled_bots(game: str = "soup") -> tuple[str, ...]:
+    """The names of the bots that come with Floodline."""
+    entries = (resources.BUNDLED_BOTS / game).glob(f"*/{USUAL_ENTRY}")
+    return tuple(sorted(entry.parent.name for entry in entries))
+
+
+def load_bundle(spec: str, *, game: str = "soup") -> Bundle:
+    """Reads a folder, a `.py` file, a zip, `FOLDER@GIT-REVISION` or a bundled bot.
+
+    A path that exists comes before a bundled bot of that name. Raises `InputError`.
+    """
+    if not spec:
+        raise InputError(f"a bot's name is empty; give {_FORMS}")
+    with about(spec):
+        try:
+            return _load(spec, game)
+        except OSError as error:
+            what = one_line(str(error.filename or spec))
+            raise InputError(f"cannot read {what}: {error.strerror}") from None
+
+
+def _load(spec: str, game: str) -> Bundle:
+    if (path := _path(spec)).exists():
+        return _load_path(path)
+    bundled = bundled_bots(game)
+    if spec.lower() in bundled:
+        return _load_path(resources.BUNDLED_BOTS / game / spec.lower())
+    # Either half may hold an @ of its own, as in `team@home/bot@HEAD@{1}`.
+    for at in reversed([at for at, character in enumerate(spec) if character == "@" and at]):
+        if (path := _path(spec[:at])).exists():
+            return _load_revision(path, spec[at + 1 :])
+    raise InputError(
+        f"no such bot; give {_FORMS}, or a bundled bot ({', '.join(bundled) or 'there is none'})"
+    )
+
+
+def _path(typed: str) -> Path:
+    # Unlike Path's methods, these neither fail on an unknown user nor follow a link to its name.
+    return Path(os.path.abspath(os.path.expanduser(typed)))  # noqa: PTH100, PTH111
+
+
+def _load_path(path: Path) -> Bundle:
+    if path.is_dir():
+        return bundle_of(disk_tree(path), _name(path))
+    if path.name.lower() == MANIFEST:
+        return _load_path(path.parent)
+    if is_python(path.name):
+        file = path.resolve()
+        return _load_script(disk_tree(file.parent), portable(file.name), _name(path))
+    with path.open("rb") as archive:
+        data = archive.read(MAX_ARCHIVE_BYTES + 1)
+    if path.suffix.lower() != ".zip" and not data.startswith(b"PK"):
+        raise InputError(f"this kind of file is not a bot by itself; give {_FORMS}")
+    return bundle_of(zip_tree(data), _name(path))
+
+
+def _load_revision(path: Path, revision: str) -> Bundle:
+    name = f"{_name(path)}@{revision}"
+    if path.is_dir():
+        with revision_tree(path, revision) as tree:
+            return bundle_of(tree, name)
+    if not is_python(path.name):
+        raise InputError("only a folder or a .py file can be taken from a git revision")
+    with revision_tree(path.parent, revision) as tree:
+        return _load_script(tree, portable(path.name), name)
+
+
+def _name(path: Path) -> str:
+    if path.is_dir():
+        return portable(path.name)
+    # Two bots are more often one/bot.py and two/bot.py than both called "bot".
+    return portable(path.parent.name if path.name == USUAL_ENTRY else path.stem) or path.stem
+
+
+def _load_script(folder: Folder, script: str, name: str) -> Bundle:
+    """One Python file, with the modules and packages beside it that it imports."""
+    if script not in folder.entries:
+        raise InputError("the file is not committed at that revision")
+    chosen = {script: folder.entries[script]}
+    unread = [folder.entries[script]]
+    while unread:
+        node = unread.pop()
+        if isinstance(node, Folder):
+            unread += _python_entries(node)
+        elif isinstance(node, File) and node.size <= MAX_BYTES:
+            for module in imported_modules(plain_text(script, node.read())):
+                found = _module_entries(folder, module)
+                unread += [found[new] for new in found.keys() - chosen.keys()]
+                chosen |= found
+    return _starting_at(bundle_of(Folder(chosen.items), name), script)
+
+
+def _module_entries(folder: Folder, module: str) -> dict[str, Node]:
+    package = folder.entries.get(module)
+    if isinstance(package, Folder) and any(map(is_python, package.entries)):
+        return {module: package}
+    file = f"{module}.py"
+    return {file: folder.entries[file]} if file in folder.entries else {}
+
+
+def _python_entries(package: Folder) -> list[Node]:
+    return [
+        node
+        for name, node in package.entries.items()
+        if is_python(name) or (isinstance(node, Folder) and name.isidentifier())
+    ]
+
+
+def _starting_at(bundle: Bundle, script: str) -> Bundle:
+    """Adds a manifest that names `script`, unless it is the entry anyway."""
+    entry = find_entry(bundle.files, script)
+    if len(bundle.files) == 1 or _usual_entry(bundle) == entry:
+        return bundle
+    manifest = f"main = {json.dumps(entry, ensure_ascii=False)}\n".encode()
+    files = {**bundle.files, MANIFEST: manifest}
+    return replace(bundle, files=files, manifest=parse_manifest(manifest))
+
+
+def _usual_entry(bundle: Bundle) -> str | None:
+    try:
+        return find_entry(bundle.files, None)
+    except InputError:
+        return None

@@ -1,0 +1,87 @@
+"""How the files of a Python bot hang together, as far as can be told without parsing them.
+
+A stranger's source is only ever parsed in the sandbox, so these are searches of the text.
+"""
+
+import posixpath
+import re
+from collections.abc import Mapping
+
+from floodline.bundles.failures import one_line
+from floodline.bundles.manifest import MANIFEST
+from floodline.bundles.paths import find_file
+from floodline.errors import InputError
+
+USUAL_ENTRY = "bot.py"
+_USUAL_ENTRIES = (USUAL_ENTRY, "main.py")
+_IMPORT_LINE = re.compile(
+    rb"^[ \t]*(?:from[ \t]+([^\s]+)[ \t]+)?import[ \t]([^#\n]*)", re.MULTILINE
+)
+_DEFINES_RUN = re.compile(rb"^def[ \t]+run[ \t]*\(", re.MULTILINE)
+
+
+def is_python(path: str) -> bool:
+    return path.lower().endswith(".py")
+
+
+def imported_words(source: bytes) -> set[str]:
+    """Every name on the import lines of `source`: modules, packages and what is taken from them."""
+    lines = b" ".join(b" ".join(line) for line in _IMPORT_LINE.findall(source))
+    return set(re.findall(r"\w+", lines.decode(errors="replace")))
+
+
+def imported_modules(source: bytes) -> set[str]:
+    """The top-level modules that `source` imports."""
+    modules: set[str] = set()
+    for origin, names in _IMPORT_LINE.findall(source):
+        modules.update(re.findall(r"(?:^|,)\s*(\w+)", (origin or names).decode(errors="replace")))
+    return modules
+
+
+def respelled(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """`files`, with names such as `BOT.PY` in the letter case that Python will look for."""
+    sources = [content for path, content in files.items() if is_python(path)]
+    imported = set[str]().union(*map(imported_words, sources))
+    result: dict[str, bytes] = {}
+    for path, content in files.items():
+        better = _spelling(path, imported) if is_python(path) else path
+        result[path if better in files or better in result else better] = content
+    return result
+
+
+def _spelling(path: str, imported: set[str]) -> str:
+    folder, name = posixpath.split(path)
+    module = name[: -len(".py")]
+    lower = module.lower()
+    if module not in imported and (lower in imported or lower in ("bot", "main", "__init__")):
+        module = lower
+    return posixpath.join(folder, f"{module}.py")
+
+
+def find_entry(files: Mapping[str, bytes], main: str | None) -> str:
+    """The file that holds the bot's `run`. Raises `InputError` rather than guess."""
+    sources = [path for path in files if path.endswith(".py")]
+    if main:
+        entry = find_file(sources, main) or find_file(sources, f"{main.replace('.', '/')}.py")
+        if entry is None:
+            raise InputError(
+                f'{MANIFEST}: main is "{one_line(main)}", but the bot has no such Python file'
+            )
+        return entry
+    if not sources:
+        raise InputError(f"it has no .py file; put the bot in {USUAL_ENTRY}")
+    depth = min(path.count("/") for path in sources)
+    top = [path for path in sources if path.count("/") == depth]
+    runners = [path for path in top if _DEFINES_RUN.search(files[path])]
+    usual = [
+        [path for path in among if posixpath.basename(path).lower() == name]
+        for among in (runners, top)
+        for name in _USUAL_ENTRIES
+    ]
+    for candidates in (sources, *usual, runners):
+        if len(candidates) == 1:
+            return candidates[0]
+    raise InputError(
+        f"it is not clear which of {one_line(', '.join(runners or top))} is the bot; "
+        f'name it {USUAL_ENTRY}, or put main = "FILE.py" in {MANIFEST}'
+    )

@@ -1,0 +1,83 @@
+"""Zip files, read with suspicion and written the same way every time."""
+
+import io
+import stat
+import zlib
+from collections.abc import Mapping
+from functools import partial
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from floodline.bundles.failures import one_line
+from floodline.bundles.limits import (
+    MAX_ARCHIVE_BYTES,
+    MAX_ARCHIVE_ENTRIES,
+    MAX_PATH_BYTES,
+    MEGABYTE,
+)
+from floodline.bundles.sources.tree import File, Folder, Link, Node, Unusable, clean_path
+from floodline.errors import InputError
+
+_ENCRYPTED = 0x1
+_UTF8_NAME = 0x800
+_DIRECTORY_RECORD = b"PK\x01\x02"
+_DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
+
+
+def zip_tree(data: bytes) -> Folder:
+    """The files of a zip. Raises `InputError`, then or when a damaged file is read."""
+    if len(data) > MAX_ARCHIVE_BYTES:
+        raise InputError(f"the zip is over {MAX_ARCHIVE_BYTES // MEGABYTE} MB; pack only the bot")
+    # Counted in the raw bytes, because zipfile takes many seconds to list a million entries.
+    if data.count(_DIRECTORY_RECORD) > MAX_ARCHIVE_ENTRIES:
+        raise InputError(f"the zip has over {MAX_ARCHIVE_ENTRIES:,} entries; pack only the bot")
+    try:
+        archive = ZipFile(io.BytesIO(data))
+    except _DAMAGE:
+        raise InputError("this is not a zip, or a damaged one; pack it again as a zip") from None
+    listing = [
+        (path, _node(archive, member))
+        for member in archive.infolist()
+        if (path := clean_path(_name(member))) and not member.filename.endswith(("/", "\\"))
+    ]
+    return Folder(listing.copy)
+
+
+def write_zip(files: Mapping[str, bytes]) -> bytes:
+    """A zip of `files` that holds no time and nothing of this machine."""
+    data = io.BytesIO()
+    with ZipFile(data, "w") as archive:
+        for path, content in files.items():
+            member = ZipInfo(path)
+            member.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(member, content, ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _name(member: ZipInfo) -> str:
+    if member.flag_bits & _UTF8_NAME:
+        return member.filename
+    # macOS and Info-ZIP write UTF-8 without saying so, and zipfile then reads code page 437.
+    try:
+        return member.filename.encode("cp437").decode()
+    except UnicodeError:
+        return member.filename
+
+
+def _node(archive: ZipFile, member: ZipInfo) -> Node:
+    if member.flag_bits & _ENCRYPTED:
+        return Unusable("is encrypted; pack it without a password")
+    # zipfile cannot bound how far the other methods expand.
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        return Unusable("is compressed in an unusual way; pack it with Deflate, the usual method")
+    if stat.S_ISLNK(member.external_attr >> 16):
+        return Link(lambda: _read(archive, member, MAX_PATH_BYTES).decode(errors="replace"))
+    return File(member.file_size, partial(_read, archive, member, member.file_size))
+
+
+def _read(archive: ZipFile, member: ZipInfo, most: int) -> bytes:
+    try:
+        with archive.open(member) as file:
+            # Without a size, zipfile would inflate all of a member that understates its own.
+            return file.read(most)
+    except _DAMAGE:
+        raise InputError(f"{one_line(member.filename)} is damaged; pack the zip again") from None

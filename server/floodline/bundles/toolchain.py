@@ -1,0 +1,81 @@
+"""Finding a language's tools on this machine, without running them."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from floodline.bundles.failures import MissingToolchainError
+
+SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """What builds a language on this machine."""
+
+    identity: str
+    """Changes when the tools do, which makes every SDK and bot be built again. See `stamp`."""
+    tools: Mapping[str, Path] = field(default_factory=dict)
+    """Where each tool is, for the language's own use."""
+    readable: tuple[Path, ...] = ()
+    """What a build may read, besides the system's programs and the prepared SDK."""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    """A build's variables. `PATH` is `SYSTEM_PATH` unless it is set here."""
+
+
+@dataclass(frozen=True)
+class Invocation:
+    """A command, with what it needs in order to work in the sandbox."""
+
+    argv: tuple[str, ...]
+    readable: tuple[Path, ...] = ()
+    environment: Mapping[str, str] = field(default_factory=dict)
+
+    def with_arguments(self, *arguments: str) -> "Invocation":
+        return replace(self, argv=(*self.argv, *arguments))
+
+
+def find_tool(name: str, *, install: str) -> Path:
+    """The real file of the program `name` on the PATH.
+
+    Raises `MissingToolchainError`, whose message ends with `install`. A version manager's shim
+    script would not work in the sandbox, so a compiled program later on the PATH comes before it.
+    """
+    folders = f"{os.environ.get('PATH', '')}:{SYSTEM_PATH}".split(":")
+    candidates = [Path(folder, name) for folder in folders if folder.startswith("/")]
+    found = [path for path in candidates if os.access(path, os.R_OK | os.X_OK) and path.is_file()]
+    if not found:
+        raise MissingToolchainError(f"this bot needs {name}, which is not on the PATH; {install}")
+    return min(found, key=_is_script).resolve()
+
+
+def stamp(*tools: Path) -> str:
+    """An identity for installed files, far quicker to get than their `--version`."""
+    return " ".join(f"{tool}:{tool.stat().st_size}:{tool.stat().st_mtime_ns}" for tool in tools)
+
+
+def content_hash(*sources: Path) -> str:
+    """A version for files, and folders of files, that follows every edit."""
+    digest = hashlib.sha256()
+    for source in sources:
+        for file in _source_files(source):
+            digest.update(os.fsencode(file.relative_to(source)) + b"\0")
+            digest.update(hashlib.sha256(file.read_bytes()).digest())
+    return digest.hexdigest()
+
+
+def _source_files(source: Path) -> Iterator[Path]:
+    if source.is_file():
+        yield source
+    elif source.is_dir():
+        for child in sorted(source.iterdir()):
+            generated = child.name in ("__pycache__", "node_modules", "target", "dist")
+            if not generated and not child.name.startswith("."):
+                yield from _source_files(child)
+
+
+def _is_script(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(2) == b"#!"

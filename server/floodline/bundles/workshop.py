@@ -1,0 +1,86 @@
+"""Where one bot is built."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from floodline.bundles.bundle import Bundle
+from floodline.bundles.failures import BuildError, one_line, printable
+from floodline.bundles.toolchain import SYSTEM_PATH, Toolchain
+from floodline.sandbox import BuildLimits, Protection, run_build
+
+EXECUTABLE_MARKS = (b"\x7fELF", b"#!", b"\xcf\xfa\xed\xfe")
+"""How a Linux program, a script and a macOS program begin."""
+
+_COMPLAINT = re.compile(r"error\b|undefined reference", re.IGNORECASE)
+_MOST_READ = 2**20
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """A folder with a bot's files in it. Whatever is there when the build ends is the built bot."""
+
+    bundle: Bundle
+    folder: Path
+    toolchain: Toolchain
+    sdk: Path
+    """The language's prepared SDK, which a build may read."""
+    protection: Protection
+    limits: BuildLimits
+
+    def unpack(self) -> None:
+        """Writes the bot's files. Run bits come from what a file is, since packing loses them."""
+        for name, content in self.bundle.files.items():
+            path = self.folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+            path.chmod(0o755 if content.startswith(EXECUTABLE_MARKS) else 0o644)
+
+    def run(
+        self,
+        argv: Sequence[str | Path],
+        *,
+        readable: Sequence[Path] = (),
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        """Runs one step of the build in the sandbox. Raises `BuildError` if it fails.
+
+        `readable` and `environment` are added to the toolchain's.
+        After this the folder is a stranger's work, links and all: look into it with `file`.
+        """
+        outcome = run_build(
+            tuple(map(str, argv)),
+            folder=self.folder,
+            readable=(*self.toolchain.readable, self.sdk, *readable),
+            environment={"PATH": SYSTEM_PATH, **self.toolchain.environment, **(environment or {})},
+            protection=self.protection,
+            limits=self.limits,
+        )
+        if outcome.ok:
+            return
+        log = printable(outcome.output.replace(f"{self.folder}/", ""))
+        if outcome.limit:
+            raise BuildError(f"the build was stopped: {outcome.limit}", log)
+        raise BuildError(f"the build failed: {_gist(log)}", log)
+
+    def file(self, name: str) -> Path | None:
+        """The real path of a plain file in the folder; None if it is missing or leads outside."""
+        try:
+            path = (self.folder / name).resolve(strict=True)
+        except (OSError, RuntimeError):
+            return None
+        return path if path.is_relative_to(self.folder) and path.is_file() else None
+
+    def read(self, name: str) -> bytes:
+        """The first megabyte of `file(name)`, or nothing."""
+        if (path := self.file(name)) is None:
+            return b""
+        with path.open("rb") as file:
+            return file.read(_MOST_READ)
+
+
+def _gist(log: str) -> str:
+    lines = [line.strip() for line in log.splitlines() if line.strip()]
+    complaints = (line for line in lines if _COMPLAINT.search(line))
+    return one_line(next(complaints, lines[-1] if lines else "it printed nothing"))
