@@ -1,7 +1,10 @@
-"""Soup maps: the model, and its file formats."""
+"""Soup maps: the model and its two file formats.
 
-from floodline.games.soup.maps.files import bundled_maps, load_map
+`fairness`, `generator` and `drawing` are imported by their own names, since a game needs none.
+"""
+
+from floodline.games.soup.maps.files import bundled_maps, load_map, save_map
 from floodline.games.soup.maps.map20 import decode_map, encode_map
 from floodline.games.soup.maps.model import Body, SoupMap
 
-__all__ = ["Body", "SoupMap", "bundled_maps", "decode_map", "encode_map", "load_map"]
+__all__ = ["Body", "SoupMap", "bundled_maps", "decode_map", "encode_map", "load_map", "save_map"]

@@ -1,14 +1,21 @@
-"""Finding and reading map files, bundled or the user's own."""
+"""Finding, reading and writing map files, bundled or the user's own."""
 
+import errno
+import os
+import secrets
 from pathlib import Path
 
-from floodline.errors import InputError
-from floodline.games.soup.maps.map20 import decode_map
+from floodline.errors import HostError, InputError
+from floodline.games.soup.maps.map20 import decode_map, encode_map
 from floodline.games.soup.maps.model import SoupMap
+from floodline.games.soup.maps.text.document import UTF16_MARKS
+from floodline.games.soup.maps.text.reader import parse_map
+from floodline.games.soup.maps.text.writer import format_map
 from floodline.resources import MAPS
 
 _BUNDLED = MAPS / "soup"
 _SIZE_LIMIT = 1 << 20
+_HOST_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EIO)
 
 
 def bundled_maps() -> list[str]:
@@ -17,9 +24,69 @@ def bundled_maps() -> list[str]:
 
 
 def load_map(name_or_path: str | Path) -> SoupMap:
-    """Reads a bundled map, named in any letter case, or a map file. Raises InputError."""
+    """Reads a file in either format or, if there is no such file, the bundled map of that name.
+
+    Letter case does not count in a bundled name. Raises InputError unless the map is playable.
+    """
+    try:
+        path = _find(name_or_path)
+        with path.open("rb") as file:
+            data = file.read(_SIZE_LIMIT + 1)
+    except OSError as error:
+        raise InputError(f"{name_or_path}: cannot read the map: {error.strerror}") from None
+    if not data:
+        raise InputError(f"{path}: the file is empty")
+    if len(data) > _SIZE_LIMIT:
+        raise InputError(f"{path}: this is not a map: the file is over {_SIZE_LIMIT >> 20} MiB")
+    is_binary = b"\0" in data[:4] and not data.startswith(UTF16_MARKS)
+    read = decode_map if is_binary or _names_map20(path) else parse_map
+    return read(data, str(path))
+
+
+def save_map(soup_map: SoupMap, path: Path, *, overwrite: bool = False) -> None:
+    """Writes `.map20` if the path ends so, and otherwise text. Fails as `write_whole` does."""
+    data = encode_map(soup_map) if _names_map20(path) else format_map(soup_map).encode()
+    write_whole(path, data, overwrite=overwrite)
+
+
+def write_whole(path: Path, data: bytes, *, overwrite: bool) -> None:
+    """Writes all of a file, or changes nothing.
+
+    Raises InputError if the path is taken or cannot be written, and HostError if the disk fails.
+    """
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"{path}: this is a folder or a device; name a file to write")
+        if path.exists() and not overwrite:
+            raise InputError(f"{path} exists already; add --force to replace it")
+        _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        failure = HostError if error.errno in _HOST_FAILURES else InputError
+        raise failure(f"{path}: cannot write the file: {error.strerror}") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".floodline-{secrets.token_hex(4)}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _find(name_or_path: str | Path) -> Path:
     path = Path(name_or_path)
-    if not path.is_file():
-        raise InputError(f"{path}: no such map; the bundled ones are {', '.join(bundled_maps())}")
-    with path.open("rb") as file:
-        return decode_map(file.read(_SIZE_LIMIT), str(path))
+    if path.is_file():
+        return path
+    if (name := str(name_or_path).lower()) in bundled_maps():
+        return _BUNDLED / f"{name}.toml"
+    if name_or_path and path.exists():
+        raise InputError(f"{path}: this is a folder or a device, not a map file")
+    raise InputError(
+        f"there is no map or file {str(name_or_path)!r}; "
+        f"the bundled maps are {', '.join(bundled_maps())}"
+    )
+
+
+def _names_map20(path: Path) -> bool:
+    return path.suffix.lower() == ".map20"

@@ -7,6 +7,11 @@ from numpy.typing import NDArray
 
 from floodline.games.soup.pieces import RobotType, Team
 
+INT32 = range(-(2**31), 2**31)
+"""What each number in a map must fit."""
+SEA_FLOOR = -(2**30)
+"""The elevation of the flooded tile that keeps a fair map's sea from being filled in."""
+
 
 @dataclass(frozen=True, slots=True)
 class Body:

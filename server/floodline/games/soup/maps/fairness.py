@@ -1,0 +1,151 @@
+"""The promises that tournament maps make: "A fair map" in the rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from floodline.games.soup.maps.geometry import (
+    Mask,
+    Symmetry,
+    Tile,
+    cheapest_route,
+    grown,
+    neighbours,
+    tiles_of,
+    walkable,
+)
+from floodline.games.soup.maps.model import SEA_FLOOR, Body, SoupMap
+from floodline.games.soup.pieces import COW, HQ, Team
+
+_LEAST_SOUP = 1000
+_DEEPEST_BESIDE_HQ = -10
+_EFFECTIVE_ELEVATIONS = range(2, 6)
+
+
+class Promise(StrEnum):
+    SYMMETRY = "symmetry"
+    COW_PAIRS = "cow-pairs"
+    DRY_HQ = "dry-hq"
+    SOUP_IN_REACH = "soup-in-reach"
+    SHALLOW_SHORE = "shallow-shore"
+    FLOOD_HEIGHT = "flood-height"
+    SEA_FLOOR = "sea-floor"
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    """A broken promise. The detail is a sentence that names the tile."""
+
+    promise: Promise
+    tile: Tile
+    detail: str
+
+
+def find_flaws(soup_map: SoupMap) -> list[Flaw]:
+    """Every way in which the map is unfair. Symmetry is judged by the one that fits best."""
+    flaws = min((list(_asymmetries(soup_map, symmetry)) for symmetry in Symmetry), key=len)
+    for hq in (body for body in soup_map.bodies if body.type is HQ):
+        flaws += _hq_flaws(soup_map, hq)
+    return flaws + list(_sea_flaws(soup_map))
+
+
+def find_symmetry(soup_map: SoupMap) -> Symmetry | None:
+    """The first symmetry that the tiles and robots keep, whatever the cows' ids."""
+    for symmetry in Symmetry:
+        if all(flaw.promise is not Promise.SYMMETRY for flaw in _asymmetries(soup_map, symmetry)):
+            return symmetry
+    return None
+
+
+def walkable_from(soup_map: SoupMap, hq: Body) -> Mask:
+    """The tiles that the HQ's miners can walk to."""
+    blocked = soup_map.flooded.copy()
+    for body in soup_map.bodies:
+        blocked[body.y, body.x] |= body.type.is_building
+    return walkable((hq.x, hq.y), soup_map.elevation, blocked)
+
+
+def _asymmetries(soup_map: SoupMap, symmetry: Symmetry) -> Iterator[Flaw]:
+    yield from _unlike_tiles(soup_map, symmetry)
+    standing = {(body.x, body.y): body for body in soup_map.bodies}
+    for tile, body in standing.items():
+        image = symmetry.image(tile, soup_map.width, soup_map.height)
+        twin = standing.get(image)
+        if twin is None or not _are_twins(body, twin):
+            wanted = "cow" if body.type is COW else f"{body.type.name} of the other team"
+            detail = f"{body} has no {wanted} at its {symmetry} image {image}"
+            yield Flaw(Promise.SYMMETRY, tile, detail)
+        elif body.type is COW and twin is body:
+            yield Flaw(Promise.COW_PAIRS, tile, f"{body} is its own {symmetry} image, not a pair")
+        elif body.type is COW and body.id < twin.id != body.id ^ 1:
+            detail = f"{body} and its image, {twin}, need an even id and the next one"
+            yield Flaw(Promise.COW_PAIRS, tile, detail)
+
+
+def _are_twins(a: Body, b: Body) -> bool:
+    return a.type is b.type and (a.team is Team.NEUTRAL or a.team is not b.team)
+
+
+def _unlike_tiles(soup_map: SoupMap, symmetry: Symmetry) -> Iterator[Flaw]:
+    layers = {
+        "has elevation {}": soup_map.elevation,
+        "is {}": np.where(soup_map.flooded, "flooded", "dry"),
+        "has {} soup": soup_map.soup,
+    }
+    for wording, layer in layers.items():
+        for tile in tiles_of(layer != symmetry.mirror(layer)):
+            image = symmetry.image(tile, soup_map.width, soup_map.height)
+            if tile < image:
+                here, there = (wording.format(layer[y, x]) for x, y in (tile, image))
+                detail = f"{tile} {here}, but its {symmetry} image {image} {there}"
+                yield Flaw(Promise.SYMMETRY, tile, detail)
+
+
+def _hq_flaws(soup_map: SoupMap, hq: Body) -> Iterator[Flaw]:
+    home = (hq.x, hq.y)
+    title = f"team {hq.team.name}'s HQ at {home}"
+    if soup_map.flooded[hq.y, hq.x]:
+        yield Flaw(Promise.DRY_HQ, home, f"{title} is flooded")
+    else:
+        yield from _flood_flaws(soup_map, home, title)
+
+    soup = soup_map.soup[grown(walkable_from(soup_map, hq))].sum(dtype=np.int64)
+    if soup < _LEAST_SOUP:
+        detail = f"miners from {title} can reach {soup} soup, but need {_LEAST_SOUP}"
+        yield Flaw(Promise.SOUP_IN_REACH, home, detail)
+
+    for x, y in neighbours(home, soup_map.width, soup_map.height):
+        if soup_map.flooded[y, x] and (depth := soup_map.elevation[y, x]) < _DEEPEST_BESIDE_HQ:
+            detail = (
+                f"the water at {x, y}, next to {title}, has elevation {depth}, "
+                f"but the limit is {_DEEPEST_BESIDE_HQ}"
+            )
+            yield Flaw(Promise.SHALLOW_SHORE, (x, y), detail)
+
+
+def _flood_flaws(soup_map: SoupMap, home: Tile, title: str) -> Iterator[Flaw]:
+    route = cheapest_route(home, soup_map.flooded, soup_map.elevation, add=max)
+    if not route:
+        yield Flaw(Promise.FLOOD_HEIGHT, home, f"no flood reaches {title}: the map has no water")
+        return
+    x, y = max(route[:-1], key=lambda tile: int(soup_map.elevation[tile[1], tile[0]]))
+    if (effective := int(soup_map.elevation[y, x])) not in _EFFECTIVE_ELEVATIONS:
+        detail = (
+            f"{title} has effective elevation {effective}, set by {x, y}, "
+            f"but needs {_EFFECTIVE_ELEVATIONS[0]} to {_EFFECTIVE_ELEVATIONS[-1]}"
+        )
+        yield Flaw(Promise.FLOOD_HEIGHT, (x, y), detail)
+
+
+def _sea_flaws(soup_map: SoupMap) -> Iterator[Flaw]:
+    if (soup_map.elevation[soup_map.flooded] == SEA_FLOOR).any():
+        return
+    wet = soup_map.flooded.any()
+    candidates = soup_map.flooded if wet else ~soup_map.flooded
+    lowest = soup_map.elevation[candidates].min()
+    tile = tiles_of(candidates & (soup_map.elevation == lowest))[0]
+    nearest = "deepest water" if wet else "lowest land"
+    detail = f"no flooded tile has elevation {SEA_FLOOR}; the {nearest}, at {tile}, has {lowest}"
+    yield Flaw(Promise.SEA_FLOOR, tile, detail)

@@ -1,0 +1,149 @@
+"""TOML as people save it, with the line of each value at hand for error messages."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from floodline.games.soup.maps.model import INT32
+from floodline.games.soup.maps.validation import MapError
+
+UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_DOTS_LIMIT = 100
+"""For one line. A row has at most 64, and tomllib takes quadratic time over a dotted key."""
+
+
+class LineError(Exception):
+    """A mistake on a known line."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+
+
+@contextmanager
+def blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except MapError as error:
+        raise LineError(line, str(error)) from None
+
+
+def quoted(value: object) -> str:
+    """The user's own text, made short and safe to print."""
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+class Table:
+    """A TOML table whose keys have no letter case.
+
+    tomllib keeps no positions, so a key's line is found by searching down from the table's own.
+    """
+
+    def __init__(self, values: dict[str, object], lines: list[str], line: int, title: str) -> None:
+        self._lines = lines
+        self.line = line
+        self._title = title
+        self._values: dict[str, object] = {}
+        for key, value in values.items():
+            if key.lower() in self._values:
+                raise self.error(key, f"{quoted(key)} is given twice; letter case does not count")
+            self._values[key.lower()] = value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def error(self, key: str, cause: str) -> LineError:
+        return LineError(self.line_of(key), cause)
+
+    def line_of(self, key: str) -> int:
+        pattern = rf"""(?:^|[\[{{,.])\s*+["']?{re.escape(key)}["']?\s*+[=.\]]"""
+        return next(self._lines_matching(pattern, self.line), self.line)
+
+    def allow_only(self, keys: Collection[str]) -> None:
+        for key in self:
+            if key not in keys:
+                raise self.error(
+                    key, f"{self._title} has no setting {quoted(key)}, only {', '.join(keys)}"
+                )
+
+    def number(self, key: str, default: int | None = None) -> int:
+        value = self._get(key, default)
+        if type(value) is not int:
+            raise self.error(key, f"{quoted(key)} must be a whole number, not {quoted(value)}")
+        if value not in INT32:
+            raise self.error(key, f"{quoted(key)} must be from {INT32[0]} to {INT32[-1]}")
+        return value
+
+    def text(self, key: str, default: str | None = None) -> str:
+        value = self._get(key, default)
+        if not isinstance(value, str):
+            raise self.error(key, f"{quoted(key)} must be text in quotes")
+        return value
+
+    def text_lines(self, key: str) -> Iterator[tuple[int, str]]:
+        """The lines of a text that are not blank, each after its line in the file."""
+        line = self.line_of(key)
+        for text in filter(None, map(str.strip, self.text(key).split("\n"))):
+            below = range(line, len(self._lines) + 1)
+            line = next((number for number in below if text in self._lines[number - 1]), line)
+            yield line, text
+            line += 1
+
+    def table(self, key: str, default: dict[str, object] | None = None) -> "Table":
+        value = self._get(key, default)
+        if not isinstance(value, dict):
+            raise self.error(key, f"{quoted(key)} must be a table")
+        return Table(value, self._lines, self.line_of(key), f"[{key}]")
+
+    def tables(self, key: str, title: str) -> Iterator["Table"]:
+        values = self._get(key, None)
+        if not isinstance(values, list) or not all(isinstance(item, dict) for item in values):
+            raise self.error(key, f"{quoted(key)} must be a list of tables: [{{ ... }}, {{ ... }}]")
+        line = self.line_of(key)
+        openings = self._lines_matching(r"\{|\[\[", line)
+        for value in values:
+            yield Table(value, self._lines, next(openings, line), title)
+
+    def _get(self, key: str, default: object) -> object:
+        value = self._values.get(key, default)
+        if value is None:
+            raise LineError(self.line, f"{self._title} needs {quoted(key)}")
+        return value
+
+    def _lines_matching(self, pattern: str, first: int) -> Iterator[int]:
+        """Yields a line's number once for each match on it, passing over comments."""
+        expression = re.compile(pattern, re.IGNORECASE)
+        for number, line in enumerate(self._lines[first - 1 :], first):
+            if not line.lstrip().startswith("#"):
+                yield from (number for _ in expression.finditer(line))
+
+
+def parse_document(data: bytes) -> Table:
+    """Raises LineError or MapError unless the data is TOML."""
+    lines = re.split(r"\r*\n|\r", _decode(data).replace("\N{NO-BREAK SPACE}", " "))
+    for number, line in enumerate(lines, 1):
+        if line.count(".") > _DOTS_LIMIT:
+            raise LineError(number, f"a line may hold at most {_DOTS_LIMIT} dots")
+    try:
+        return Table(tomllib.loads("\n".join(lines)), lines, 1, "a map")
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).rpartition(" (at ")
+        found = re.match(r"line (\d+)", place)
+        number = int(found[1]) if found else len(lines)
+        raise LineError(number, f"this is not valid TOML: {cause[:100]}") from None
+    except (RecursionError, ValueError):
+        raise MapError("this is not a map: a value is too long or too deeply nested") from None
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith(UTF16_MARKS):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
