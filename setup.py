@@ -27,5 +27,6 @@ setup(
     packages=find_packages("server") + find_packages("clients/python", include=["floodline_sdk*"]),
     package_dir={"floodline": "server/floodline", "floodline_sdk": "clients/python/floodline_sdk"},
     package_data={"": ["py.typed", "*.pyi"]},
+    cffi_modules=["native/build.py:ffi"],
     cmdclass={"build_py": BuildWithData},
 )

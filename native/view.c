@@ -1,0 +1,97 @@
+/* All that a robot senses, written straight to protobuf's wire format.
+ *
+ * Filling a message field by field from Python costs more than the rest of a turn together.
+ * The field numbers are those of proto/floodline/soup/v1/turn.proto.
+ */
+#include <string.h>
+
+#include "tiles.h"
+
+enum { VARINT = 0, LENGTH_DELIMITED = 2, FIXED32 = 5 };
+enum { SELF = 1, SIGHT, LEFT, BOTTOM, ROWS, ELEVATION, SOUP, POLLUTION, FLOODED, ROBOTS, PASSENGERS };
+enum { ID = 1, TEAM, TYPE, X, Y, SOUP_CARRIED, DIRT, COOLDOWN, HELD_ID };
+
+static uint8_t *put_varint(uint8_t *out, uint32_t value) {
+    for (; value >= 0x80; value >>= 7) *out++ = (uint8_t)(value | 0x80);
+    *out++ = (uint8_t)value;
+    return out;
+}
+
+static uint8_t *put_tag(uint8_t *out, int field, int wire_type) {
+    *out++ = (uint8_t)(field << 3 | wire_type);
+    return out;
+}
+
+static uint8_t *put_fixed32(uint8_t *out, uint32_t value) {
+    for (int byte = 0; byte < 4; byte++) out[byte] = (uint8_t)(value >> 8 * byte);
+    return out + 4;
+}
+
+/* An int32 field that is not negative. */
+static uint8_t *put_count(uint8_t *out, int field, int32_t value) {
+    return value ? put_varint(put_tag(out, field, VARINT), (uint32_t)value) : out;
+}
+
+static uint8_t *put_robot(uint8_t *out, int field, const fl_robot *robot) {
+    uint8_t *length = put_tag(out, field, LENGTH_DELIMITED); /* always one byte: a robot is short */
+    out = put_count(length + 1, ID, robot->id);
+    out = put_count(out, TEAM, robot->team);
+    out = put_count(out, TYPE, robot->type);
+    out = put_count(out, X, robot->x);
+    out = put_count(out, Y, robot->y);
+    out = put_count(out, SOUP_CARRIED, robot->soup);
+    out = put_count(out, DIRT, robot->dirt);
+    uint32_t cooldown;
+    memcpy(&cooldown, &robot->cooldown, sizeof cooldown);
+    if (cooldown) out = put_fixed32(put_tag(out, COOLDOWN, FIXED32), cooldown);
+    if (robot->held_slot) out = put_varint(put_tag(out, HELD_ID, VARINT), (uint32_t)robot->held_id);
+    *length = (uint8_t)(out - length - 1);
+    return out;
+}
+
+static uint8_t *put_robot_and_passenger(uint8_t *out, int field, const fl_board *board, int32_t slot) {
+    const fl_robot *robot = &board->roster[slot];
+    out = put_robot(out, field, robot);
+    return robot->held_slot ? put_robot(out, PASSENGERS, &board->roster[robot->held_slot]) : out;
+}
+
+/* Opens a packed field of zeros, and moves `*out` past it. Returns where its values go. */
+static uint8_t *reserve(uint8_t **out, int field, int32_t size) {
+    uint8_t *values = put_varint(put_tag(*out, field, LENGTH_DELIMITED), (uint32_t)size);
+    memset(values, 0, (size_t)size);
+    *out = values + size;
+    return values;
+}
+
+int32_t fl_encode_view(const fl_board *shared, int32_t x, int32_t y, int32_t sight, uint8_t *start) {
+    const fl_board board = *shared; /* a copy, which the compiler knows that no byte written alters */
+    sight = min(sight, FL_MAX_SIGHT);
+    window near = window_around(&board, x, y, sight);
+    int32_t rows = near.top - near.bottom + 1;
+    int32_t tiles = rows * (near.right - near.left + 1);
+    int32_t own_slot = board.occupant[x + y * board.width];
+
+    uint8_t *out = put_robot_and_passenger(start, SELF, &board, own_slot);
+    out = put_count(out, SIGHT, sight);
+    out = put_count(out, LEFT, near.left);
+    out = put_count(out, BOTTOM, near.bottom);
+    out = put_count(out, ROWS, rows);
+    uint8_t *elevation = reserve(&out, ELEVATION, 4 * tiles);
+    uint8_t *soup = reserve(&out, SOUP, 4 * tiles);
+    uint8_t *pollution = reserve(&out, POLLUTION, 4 * tiles);
+    uint8_t *flooded = reserve(&out, FLOODED, tiles);
+
+    int32_t index = 0;
+    for (int32_t column = near.left; column <= near.right; column++)
+        for (int32_t row = near.bottom; row <= near.top; row++, index++) {
+            if (!within(column - x, row - y, sight)) continue;
+            int32_t tile = column + row * board.width;
+            put_fixed32(elevation + 4 * index, (uint32_t)board.elevation[tile]);
+            put_fixed32(soup + 4 * index, (uint32_t)board.soup[tile]);
+            put_fixed32(pollution + 4 * index, (uint32_t)pollution_of(&board, tile));
+            flooded[index] = board.flooded[tile];
+            int32_t slot = board.occupant[tile];
+            if (slot && slot != own_slot) out = put_robot_and_passenger(out, ROBOTS, &board, slot);
+        }
+    return (int32_t)(out - start);
+}

@@ -1,0 +1,110 @@
+"""The seam between the platform and a game.
+
+A game owns its loop. It asks the arena to start agents, give them turns, stop them and record
+frames. The arena says how each turn ended, and the game decides what that costs.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from google.protobuf.message import Message
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What one playing of a game starts from."""
+
+    map_name: str
+    map: bytes
+    """In the game's own format."""
+    seed: int
+
+
+class Frame(NamedTuple):
+    """One round, as the game records it."""
+
+    data: bytes
+    """A serialised `Game.frame_type`."""
+    state: bytes
+    """Feeds the digest. With the earlier rounds' it fixes the game's state, and nothing else."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. Ranks start at 1, and there is a rank and a score for each seat."""
+
+    reason: str
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...]
+    turns: int
+    """How many turns agents had, slept through or not."""
+
+
+class TurnEnd(Enum):
+    FINISHED = auto()
+    OVERRUN = auto()
+    """The agent is out of CPU time. It carries on from where it was in some later turn."""
+    FAULT = auto()
+    """The agent's program is gone, and the arena has recorded why."""
+    FORFEIT = auto()
+    """The same, and its seat can play no further."""
+
+
+class BadMessageError(Exception):
+    """A command that means nothing. It is the fault of the agent that sent it."""
+
+
+class Conversation(Protocol):
+    """The game's side of an agent's turns: the two alternate until the agent is done."""
+
+    def observe(self) -> bytes:
+        """What the agent is to know now."""
+
+    def obey(self, command: bytes) -> bool:
+        """Carries out a command, or raises `BadMessageError`. False ends the turn at once."""
+
+
+class Agent(Protocol):
+    async def take_turn(self, conversation: Conversation) -> TurnEnd: ...
+
+    def indicate(self, indicators: bytes) -> None:
+        """Keeps a serialised `Game.indicators_type` with the agent's log, if there is room."""
+
+    def stop(self) -> None:
+        """Ends the agent's program. It gets no more turns."""
+
+
+class Arena(Protocol):
+    def start(self, id: int, seat: int, kind: str, compute_share: float = 1.0) -> Agent:
+        """Starts an agent without waiting for it. Its CPU income scales with its share."""
+
+    async def take_turns(self, turns: Iterable[tuple[Agent, Conversation]]) -> list[TurnEnd]:
+        """Gives several agents a turn at the same time."""
+
+    async def record(self, frame: Frame) -> None:
+        """Ends the present round. The first call records round 0, the starting position."""
+
+
+class Game(Protocol):
+    name: str
+    rules_version: int
+    """Changes whenever the same commands could lead to another game."""
+    seat_counts: Sequence[int]
+    frame_type: type[Message]
+    indicators_type: type[Message]
+
+    def set_up(self, map: str | None, seed: int | None, seats: int) -> Setup:
+        """Reads what the user asked for, with the game's defaults. Raises `InputError`."""
+
+    def usual_length(self, setup: Setup) -> int:
+        """The round by which most games have ended, for showing progress."""
+
+    async def play(self, setup: Setup, arena: Arena) -> Outcome: ...
+
+    def play_again(self, setup: Setup, frames: Iterable[bytes]) -> Iterator[Frame | Outcome]:
+        """Plays the commands in recorded frames: yields each frame anew, and at last the outcome.
+
+        Raises `InputError` if a recorded command cannot be played.
+        """

@@ -1,0 +1,151 @@
+"""What a robot can do. Each action takes effect at once, or raises `RefusedError`."""
+
+from floodline.games.soup.pieces import DELIVERY_DRONE, LANDSCAPER, MINER, RobotType
+from floodline.games.soup.rules import requirements as need
+from floodline.games.soup.rules.blockchain import MESSAGE_LENGTH
+from floodline.games.soup.rules.numbers import f32, i32
+from floodline.games.soup.rules.refusal import Reason, RefusedError
+from floodline.games.soup.rules.robot import Robot
+from floodline.games.soup.rules.world import Cause, World
+
+MINING_RATE = 7
+
+
+def move(world: World, robot: Robot, direction: int) -> None:
+    need.ready(robot, not robot.type.is_building)
+    tile = need.free_target(world, robot, direction)
+    board = world.board
+    if robot.type is not DELIVERY_DRONE:
+        need.level(world, robot, tile)
+        if board.flooded[tile]:
+            robot.program_ended = robot.drowning = True
+            return
+    _cool_down(world, robot)
+    board.take_off(robot)
+    board.put(robot, tile)
+    if passenger := robot.passenger:
+        passenger.x, passenger.y = robot.x, robot.y
+        board.update(passenger)
+
+
+def build(world: World, robot: Robot, type: RobotType, direction: int) -> None:
+    need.ready(robot, robot.type is type.built_by)
+    need.funds(world, robot, type.cost)
+    tile = need.free_target(world, robot, direction)
+    if type is not DELIVERY_DRONE:
+        need.dry(world, tile)
+        need.level(world, robot, tile)
+    _cool_down(world, robot)
+    world.team_soup[robot.team] -= type.cost
+    world.spawn(type, robot.team, tile)
+
+
+def mine(world: World, robot: Robot, direction: int) -> None:
+    need.ready(robot, robot.type is MINER)
+    if not (room := MINER.soup_limit - robot.soup):
+        raise RefusedError(Reason.FULL, f"it already carries {robot.soup} soup")
+    tile = need.target(world, robot, direction)
+    if not (there := world.board.soup.item(tile)):
+        raise RefusedError(Reason.BAD_TILE, "the tile has no soup")
+    amount = min(MINING_RATE, there, room)
+    world.board.soup[tile] = there - amount
+    robot.soup += amount
+    _cool_down(world, robot)
+
+
+def deposit_soup(world: World, robot: Robot, direction: int, amount: int) -> None:
+    need.ready(robot, robot.type is MINER)
+    if amount < 0:
+        raise RefusedError(Reason.BAD_ARGUMENT, f"the amount, {amount}, is negative")
+    if not robot.soup:
+        raise RefusedError(Reason.NOT_ENOUGH, "it carries no soup")
+    refinery = world.board.robot_on(need.target(world, robot, direction))
+    if not refinery or not refinery.type.refines:
+        raise RefusedError(Reason.BAD_TARGET, "no HQ or refinery is on the tile")
+    amount = min(amount, robot.soup)
+    robot.soup -= amount
+    refinery.soup += amount
+    world.board.update(refinery)
+    _cool_down(world, robot)
+
+
+def dig(world: World, robot: Robot, direction: int) -> None:
+    need.ready(robot, robot.type is LANDSCAPER)
+    if robot.dirt >= LANDSCAPER.dirt_limit:
+        raise RefusedError(Reason.FULL, f"it already carries {robot.dirt} dirt")
+    board = world.board
+    tile = need.target(world, robot, direction)
+    building = board.robot_on(tile)
+    if building and building.type.is_building:
+        if not building.dirt:
+            raise RefusedError(Reason.BAD_TILE, "a building with no dirt on it is on the tile")
+        building.dirt -= 1
+        board.update(building)
+    else:
+        board.elevation[tile] = i32(board.elevation.item(tile) - 1)
+    robot.dirt += 1
+    _cool_down(world, robot)
+
+
+def deposit_dirt(world: World, robot: Robot, direction: int) -> None:
+    need.ready(robot, robot.type is LANDSCAPER)
+    if not robot.dirt:
+        raise RefusedError(Reason.NOT_ENOUGH, "it carries no dirt")
+    tile = need.target(world, robot, direction)
+    robot.dirt -= 1
+    _cool_down(world, robot)
+    world.drop_dirt(tile, 1)
+
+
+def pick_up(world: World, drone: Robot, id: int) -> None:
+    unit = need.liftable(world, drone, id)
+    world.board.take_off(unit)
+    drone.passenger, unit.carrier = unit, drone
+    unit.x, unit.y = drone.x, drone.y
+    world.board.update(unit)
+    _cool_down(world, drone)
+
+
+def drop(world: World, drone: Robot, direction: int) -> None:
+    need.ready(drone, drone.type is DELIVERY_DRONE)
+    if not drone.passenger:
+        raise RefusedError(Reason.NOT_ENOUGH, "it carries no unit")
+    tile = need.free_target(world, drone, direction)
+    _cool_down(world, drone)
+    world.land_passenger(drone, tile)
+    world.board.update(drone)
+
+
+def shoot(world: World, gun: Robot, id: int) -> None:
+    world.destroy(need.shootable(world, gun, id), Cause.SHOT)
+    _cool_down(world, gun)
+
+
+def transact(world: World, robot: Robot, message: tuple[int, ...], fee: int) -> None:
+    if len(message) != MESSAGE_LENGTH:
+        why = f"the message has {len(message)} integers, not {MESSAGE_LENGTH}"
+        raise RefusedError(Reason.BAD_ARGUMENT, why)
+    if fee < 1:
+        raise RefusedError(Reason.BAD_ARGUMENT, f"the fee is {fee}, and the least is 1")
+    need.funds(world, robot, fee)
+    world.team_soup[robot.team] -= fee
+    world.blockchain.submit(message, fee, robot.team)
+
+
+def disintegrate(robot: Robot) -> None:
+    robot.program_ended = True
+
+
+def resign(world: World, robot: Robot) -> None:
+    robot.program_ended = True
+    for other in list(world.robots.values()):
+        if other.team is robot.team and other.is_alive:
+            world.destroy(other, Cause.RESIGNED)
+
+
+def _cool_down(world: World, robot: Robot) -> None:
+    """Charges for an action at the robot's present tile, and shows the board its new state."""
+    board = world.board
+    haze = f32(1 + board.pollution(board.tile_of(robot)) / 2000)
+    robot.cooldown = f32(robot.cooldown + f32(robot.type.cooldown * haze))
+    board.update(robot)

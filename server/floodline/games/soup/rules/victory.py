@@ -1,0 +1,56 @@
+"""Who has won."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from floodline.games.soup.pieces import HQ, Team
+from floodline.games.soup.rules.robot import Robot
+from floodline.games.soup.rules.world import World
+
+
+class Victory(NamedTuple):
+    winner: Team
+    reason: str
+
+
+def _robots(world: World, team: Team) -> list[Robot]:
+    return [robot for robot in world.robots.values() if robot.team is team]
+
+
+def _has_hq(world: World, team: Team) -> int:
+    return any(robot.type is HQ for robot in _robots(world, team))
+
+
+def _robot_count(world: World, team: Team) -> int:
+    return len(_robots(world, team))
+
+
+def _worth(world: World, team: Team) -> int:
+    return world.team_soup[team] + sum(robot.type.cost for robot in _robots(world, team))
+
+
+def _minted(world: World, team: Team) -> int:
+    return world.blockchain.minted[team]
+
+
+def _highest_id(world: World, team: Team) -> int:
+    return max((robot.id for robot in _robots(world, team)), default=-1)
+
+
+_TESTS: dict[str, Callable[[World, Team], int]] = {
+    "hq_destroyed": _has_hq,
+    "more_robots": _robot_count,
+    "net_worth": _worth,
+    "more_transactions": _minted,
+    "highest_id": _highest_id,
+}
+
+
+def decide(world: World) -> Victory:
+    """The first test that separates the teams decides a finished game."""
+    for reason, measure in _TESTS.items():
+        if lead := measure(world, Team.A) - measure(world, Team.B):
+            return Victory(Team.A if lead > 0 else Team.B, reason)
+    heads = random.Random(world.seed).random() < 0.5
+    return Victory(Team.A if heads else Team.B, "coin_flip")

@@ -1,0 +1,120 @@
+"""The state of a game, and the changes that several rules share."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from floodline.games.soup.maps.model import SoupMap
+from floodline.games.soup.pieces import COW, HQ, RobotType, Team
+from floodline.games.soup.rules.blockchain import Blockchain
+from floodline.games.soup.rules.board import Board
+from floodline.games.soup.rules.ids import robot_ids
+from floodline.games.soup.rules.mirror import HALF_TURN, find_mirror
+from floodline.games.soup.rules.numbers import JavaRandom, f32, i32
+from floodline.games.soup.rules.robot import Robot
+
+STARTING_SOUP = 200
+STARTING_COOLDOWN = 10.0
+
+
+class Cause(IntEnum):
+    DROWNED = 1
+    BURIED = 2
+    SHOT = 3
+    DISINTEGRATED = 4
+    RESIGNED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    robot: Robot
+    cause: Cause
+
+
+class World:
+    def __init__(self, map: SoupMap, seed: int | None = None) -> None:
+        """A `seed` replaces the map's own, everywhere."""
+        self.seed = map.seed if seed is None else seed
+        self.board = Board(map)
+        self.blockchain = Blockchain(self.seed)
+        self.round = 0
+        self.water_level = f32(map.water_level)
+        self.team_soup = [STARTING_SOUP, STARTING_SOUP]
+        self.robots: dict[int, Robot] = {}
+        """The living robots by id, oldest first."""
+        self.built: list[Robot] = []
+        self.losses: list[Loss] = []
+        """Both are of this round, in order."""
+        self.lost_hq = False
+        self.mirror = HALF_TURN
+        self.cow_randoms: dict[int, JavaRandom] = {}
+        self._ids = robot_ids(self.seed)
+        self._place_bodies(map)
+
+    def _place_bodies(self, map: SoupMap) -> None:
+        cows = [body for body in map.bodies if body.type is COW]
+        for body in map.bodies:
+            self._add(Robot(body.id, body.team, body.type, body.x, body.y))
+            if cows and body is cows[-1]:
+                # Robots with higher ids are not on the board yet, and so do not count.
+                self.mirror = find_mirror(self.board)
+        for cow in cows:
+            self.cow_randoms[cow.id] = JavaRandom(i32(84307 * self.seed + 20201 * (cow.id // 2)))
+
+    def _add(self, robot: Robot) -> None:
+        self.robots[robot.id] = robot
+        self.board.enrol(robot)
+        self.board.put(robot, self.board.tile_of(robot))
+        self.blockchain.reseed()
+
+    def spawn(self, type: RobotType, team: Team, tile: int) -> None:
+        y, x = divmod(tile, self.board.width)
+        robot = Robot(next(self._ids), team, type, x, y, cooldown=STARTING_COOLDOWN)
+        self._add(robot)
+        self.built.append(robot)
+
+    def destroy(self, robot: Robot, cause: Cause) -> None:
+        tile = self.board.tile_of(robot)
+        if carrier := robot.carrier:
+            carrier.passenger = None
+            self.board.update(carrier)
+        else:
+            self.board.take_off(robot)
+        del self.robots[robot.id]
+        self.board.strike_off(robot)
+        self.losses.append(Loss(robot, cause))
+        self.lost_hq |= robot.type is HQ
+        if robot.passenger:
+            self.land_passenger(robot, tile)
+        self.drop_dirt(tile, robot.dirt)
+        self.lift_pollution(robot)
+
+    def land_passenger(self, drone: Robot, tile: int) -> None:
+        unit, drone.passenger = drone.passenger, None
+        assert unit is not None
+        unit.carrier = None
+        self.board.put(unit, tile)
+        if self.board.flooded[tile]:
+            self.destroy(unit, Cause.DROWNED)
+
+    def drop_dirt(self, tile: int, amount: int) -> None:
+        board = self.board
+        building = board.robot_on(tile)
+        if building and building.type.is_building:
+            building.dirt += amount
+            board.update(building)
+            if building.dirt >= building.type.dirt_limit:
+                self.destroy(building, Cause.BURIED)
+        elif amount:
+            board.elevation[tile] = elevation = i32(board.elevation.item(tile) + amount)
+            if f32(elevation) >= self.water_level:
+                board.flooded[tile] = False
+
+    def pollute(self, robot: Robot) -> None:
+        assert robot.type.emission is not None
+        robot.polluted_at = robot.x, robot.y
+        self.board.pollute(robot.x, robot.y, robot.type.emission)
+
+    def lift_pollution(self, robot: Robot) -> None:
+        if robot.polluted_at and robot.type.emission:
+            self.board.lift(*robot.polluted_at, robot.type.emission)
+            robot.polluted_at = None

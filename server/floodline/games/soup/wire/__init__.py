@@ -1,0 +1,1 @@
+"""Soup as protobuf messages: observations, commands and replay frames."""

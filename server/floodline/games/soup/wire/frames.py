@@ -1,0 +1,113 @@
+"""Each round's changes, for the replay and for the digest."""
+
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from floodline.games.interface import Frame
+from floodline.games.soup.rules.board import Row
+from floodline.games.soup.rules.robot import Robot
+from floodline.games.soup.rules.world import World
+from floodline.proto.soup.v1 import frame_pb2
+from floodline_sdk.proto.soup.v1 import pieces_pb2, turn_pb2
+
+_LAYERS = ("elevation", "soup", "pollution", "flooded")
+_COLUMNS = Row._fields[: Row._fields.index("held_slot")]
+_COOLDOWN = _COLUMNS.index("cooldown")
+_NO_RUNS = np.empty(0, np.int32)
+
+
+class Recorder:
+    """Collects a round's actions, then finds what they and the rules have changed."""
+
+    def __init__(self, world: World) -> None:
+        self.forfeited = False
+        self._world = world
+        self._layers: list[NDArray[np.int32]] = [np.zeros_like(world.board.soup) for _ in _LAYERS]
+        self._roster = np.full((0, len(_COLUMNS)), -1, np.int32)
+        self._frame = frame_pb2.Frame(width=world.board.width, height=world.board.height)
+
+    def note(self, robot: Robot, action: turn_pb2.Action) -> None:
+        self._frame.actors.append(robot.id)
+        self._frame.actions.append(action)
+
+    def note_forfeit(self) -> None:
+        self.forfeited = self._frame.forfeit = True
+
+    def finish_round(self) -> Frame:
+        world, frame = self._world, self._frame
+        self._frame = frame_pb2.Frame()
+        changes = [*self._record_layers(frame), self._record_robots(frame)]
+        for loss in world.losses:
+            cause = cast(frame_pb2.LossCause, loss.cause)
+            frame.losses.add(robot=_describe(loss.robot), cause=cause)
+        frame.team_soup.extend(world.team_soup)
+        frame.minted.extend(world.blockchain.minted)
+        frame.global_pollution = world.board.global_pollution
+        frame.water_level = world.water_level
+        totals = [*world.team_soup, *world.blockchain.minted, world.board.global_pollution]
+        for transaction in world.blockchain.block(world.round):
+            entry = frame.block.add(sender=cast(pieces_pb2.Team, transaction.sender))
+            entry.transaction.message.extend(transaction.message)
+            entry.transaction.fee = transaction.fee
+            totals += (*transaction.message, transaction.fee)
+        changes += (
+            np.array([loss.robot.id for loss in world.losses], np.int32),
+            np.array(totals, np.int32),
+        )
+        sizes = np.array([part.size for part in changes], np.int32)
+        state = np.concatenate([sizes, *changes], dtype="<i4").tobytes()
+        return Frame(frame.SerializeToString(), state)
+
+    def _record_layers(self, frame: frame_pb2.Frame) -> list[NDArray[np.int32]]:
+        board = self._world.board
+        now = [
+            board.elevation.copy(),
+            board.soup.copy(),
+            board.pollution_layer(),
+            board.flooded.astype(np.int32),
+        ]
+        changes = [_runs(new - old) for new, old in zip(now, self._layers, strict=True)]
+        self._layers = now
+        for name, runs in zip(_LAYERS, changes, strict=True):
+            getattr(frame, name).extend(runs.tolist())
+        return changes
+
+    def _record_robots(self, frame: frame_pb2.Frame) -> NDArray[np.int32]:
+        now = self._world.board.roster()[:, : len(_COLUMNS)].copy()
+        changed = now[:, 0] >= 0
+        known = len(self._roster)
+        changed[:known] &= (now[:known] != self._roster).any(axis=1)
+        self._roster = now
+        rows = now[changed]
+        rows = rows[rows[:, 0].argsort()]
+        columns = rows.T.tolist()
+        columns[_COOLDOWN] = rows[:, _COOLDOWN].view(np.float32).tolist()
+        frame.robots.MergeFrom(frame_pb2.Robots(**dict(zip(_COLUMNS, columns, strict=True))))
+        return rows.ravel()
+
+
+def _describe(robot: Robot) -> pieces_pb2.RobotInfo:
+    return pieces_pb2.RobotInfo(
+        id=robot.id,
+        team=cast(pieces_pb2.Team, robot.team),
+        type=cast(pieces_pb2.RobotType, robot.type.number),
+        x=robot.x,
+        y=robot.y,
+        soup=robot.soup,
+        dirt=robot.dirt,
+        cooldown=robot.cooldown,
+    )
+
+
+def _runs(change: NDArray[np.int32]) -> NDArray[np.int32]:
+    """Pairs of a run's length and its value; none if every value is 0."""
+    if not change.any():
+        return _NO_RUNS
+    ends = np.flatnonzero(change[1:] != change[:-1])
+    runs = np.empty((len(ends) + 1, 2), np.int32)
+    runs[:-1, 0], runs[-1, 0] = ends + 1, len(change)
+    runs[:, 1] = change[runs[:, 0] - 1]
+    runs[1:, 0] -= ends + 1
+    return runs.ravel()

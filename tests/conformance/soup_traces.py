@@ -1,0 +1,179 @@
+"""Reading a recorded game of Soup, and holding the rules to it."""
+
+import json
+import lzma
+import struct
+import zlib
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from floodline.games.soup.maps import load_map
+from floodline.games.soup.rules.refusal import RefusedError
+from floodline.games.soup.rules.rounds import is_over, play_round
+from floodline.games.soup.rules.victory import decide
+from floodline.games.soup.rules.world import World
+from floodline.games.soup.wire.commands import perform
+from floodline.games.soup.wire.observations import Observer
+from floodline_sdk.proto.soup.v1 import turn_pb2
+from tests.corpus import SOUP_DATA
+
+TRACES = sorted((SOUP_DATA / "traces").rglob("*.jsonl.xz"))
+LAYERS = ("elevation", "flooded", "soup", "pollution")
+ROBOT_COLUMNS = ("id", "team", "type", "x", "y", "soup", "dirt", "cooldown", "held id", "carried")
+ARGUMENTS = {
+    "move": ["direction"],
+    "build": ["type", "direction"],
+    "mine": ["direction"],
+    "deposit_soup": ["direction", "amount"],
+    "dig": ["direction"],
+    "deposit_dirt": ["direction"],
+    "pick_up": ["target"],
+    "drop": ["direction"],
+    "shoot": ["target"],
+    "disintegrate": [],
+    "resign": [],
+}
+
+
+class MismatchError(AssertionError):
+    pass
+
+
+@dataclass
+class Trace:
+    header: dict
+    rounds: list
+    footer: dict
+
+    @classmethod
+    def read(cls, path):
+        with lzma.open(path, "rt") as lines:
+            header, *rounds, footer = map(json.loads, lines)
+        return cls(header, rounds, footer)
+
+    @property
+    def map_path(self):
+        return SOUP_DATA / "maps" / self.header["map_set"] / f"{self.header['map']}.map20"
+
+
+def find_trace(name):
+    """The trace of this name, if the data holds it."""
+    return next((path for path in TRACES if path.name == f"{name}.jsonl.xz"), None)
+
+
+def to_action(op, *values):
+    if op == "transact":
+        fields = {"message": values[:-1], "amount": values[-1]}
+    else:
+        fields = dict(zip(ARGUMENTS[op], values, strict=True))
+    return turn_pb2.Action(kind=f"ACTION_KIND_{op.upper()}", **fields)
+
+
+def crc(values):
+    return zlib.crc32(np.asarray(values, "<i4").tobytes())
+
+
+def float_bits(value):
+    return struct.unpack("<i", struct.pack("<f", value))[0]
+
+
+def state_of(world):
+    """The parts that a trace has checksums for. Robots are read from the C core's copy."""
+    board, chain = world.board, world.blockchain
+    slots = [robot.slot for robot in world.robots.values()]
+    return {
+        "elevation": board.elevation,
+        "flooded": board.flooded,
+        "soup": board.soup,
+        "pollution": board.pollution_layer(),
+        "robots": board.roster()[slots, : len(ROBOT_COLUMNS)],
+        "teams": [
+            *world.team_soup,
+            *chain.minted,
+            board.global_pollution,
+            float_bits(world.water_level),
+        ],
+        "block": [[*entry.message, entry.fee] for entry in chain.block(world.round)],
+    }
+
+
+def view_of(observation):
+    ids = [robot.id for robot in observation.robots]
+    soup = observation.soup[:]
+    return [observation.robot.id, observation.sight, len(ids), *ids, len(soup) - soup.count(0)]
+
+
+def legal_of(observation):
+    can = observation.legal
+    masks = [can.move, can.mine, can.deposit_soup, can.dig, can.deposit_dirt, can.drop]
+    targets = [(r.id in can.pick_up) + 2 * (r.id in can.shoot) for r in observation.robots]
+    return [observation.robot.id, *masks, *(can.build or [0] * 10), *targets]
+
+
+def check_trace(trace):
+    """Raises MismatchError at the first difference. Views come from the real observations."""
+    world = World(load_map(trace.map_path))
+    observer = Observer(world)
+    compare({"round": 0, "crc": trace.header["initial_crc"]}, state_of(world), world.board.width)
+    turns = peak = 0
+    for line in trace.rounds:
+        if is_over(world):
+            raise MismatchError(f"round {world.round}: the game ended, but the trace goes on")
+        waiting = defaultdict(list)
+        for id, *action in line["actions"]:
+            waiting[id].append(action)
+        seen = {"views": [], "legal": []}
+        for robot in play_round(world):
+            turns += 1
+            observation = turn_pb2.Observation.FromString(observer.observe(robot, world.round))
+            seen["views"] += view_of(observation)
+            if "legal" in line["crc"]:
+                seen["legal"] += legal_of(observation)
+            for action in waiting.pop(robot.id, []):
+                try:
+                    perform(world, robot, to_action(*action))
+                except RefusedError as why:
+                    refusal = f"round {world.round}: {robot} was refused {action}: {why}"
+                    raise MismatchError(refusal) from None
+        if waiting:
+            raise MismatchError(f"round {world.round}: robots {list(waiting)} got no turn")
+        compare(line, state_of(world) | seen, world.board.width)
+        peak = max(peak, sum(robot.team < 2 for robot in world.robots.values()))
+    if not is_over(world):
+        raise MismatchError(f"round {world.round}: the trace ended, but the game goes on")
+    winner, reason = decide(world)
+    footer = {
+        "winner": trace.footer["winner"] if reason == "coin_flip" else winner.value,
+        "reason": reason,
+        "rounds": world.round,
+        "robot_turns": turns,
+        "peak_robots": peak,
+    }
+    if footer != trace.footer:
+        raise MismatchError(f"the footer is {footer}, not {trace.footer}")
+
+
+def compare(line, state, width):
+    for part, expected in line["crc"].items():
+        if crc(state[part]) != expected:
+            detail = locate(line, part, np.asarray(state[part]).tolist(), width)
+            raise MismatchError(f"round {line['round']}: {part} differs{detail}")
+
+
+def locate(line, part, ours, width):
+    """Where the difference is, if the trace has the rows to tell."""
+    if part in LAYERS and "tiles" in line:
+        for tile, (got, wanted) in enumerate(zip(ours, line["tiles"][part], strict=True)):
+            if got != wanted:
+                return f" on tile ({tile % width}, {tile // width}): {got}, not {wanted}"
+    if part == "robots" and part in line:
+        got, wanted = ({row[0]: row for row in rows} for rows in (ours, line[part]))
+        for id in wanted | got:
+            if id not in got or id not in wanted:
+                return f": robot #{id} should {'not ' if id in got else ''}exist"
+            for column, a, b in zip(ROBOT_COLUMNS, got[id], wanted[id], strict=True):
+                if a != b:
+                    return f": the {column} of robot #{id} is {a}, not {b}"
+    return f": {ours}, not {line[part]}" if part in ("teams", "block") and part in line else ""
