@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+import shutil
 from pathlib import Path
 
 from floodline.errors import HostError, InputError
@@ -15,7 +16,7 @@ from floodline.resources import MAPS
 
 _BUNDLED = MAPS / "soup"
 _SIZE_LIMIT = 1 << 20
-_HOST_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EIO)
+_HOST_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
 def bundled_maps() -> list[str]:
@@ -23,13 +24,26 @@ def bundled_maps() -> list[str]:
     return sorted(path.stem for path in _BUNDLED.glob("*.toml"))
 
 
+def load_bundled_map(name: str) -> SoupMap:
+    """Reads no other file, whatever the name: use this for names that come over a network."""
+    names = bundled_maps()
+    if name.lower() not in names:
+        raise InputError(f"there is no map {name!r}; the bundled maps are {', '.join(names)}")
+    path = _BUNDLED / f"{name.lower()}.toml"
+    return parse_map(path.read_bytes(), path.name)
+
+
 def load_map(name_or_path: str | Path) -> SoupMap:
     """Reads a file in either format or, if there is no such file, the bundled map of that name.
 
     Letter case does not count in a bundled name. Raises InputError unless the map is playable.
     """
+    path = Path(name_or_path)
     try:
-        path = _find(name_or_path)
+        if not path.is_file():
+            if name_or_path and path.exists() and str(name_or_path).lower() not in bundled_maps():
+                raise InputError(f"{path}: this is a folder or a device, not a map file")
+            return load_bundled_map(str(name_or_path))
         with path.open("rb") as file:
             data = file.read(_SIZE_LIMIT + 1)
     except OSError as error:
@@ -38,7 +52,7 @@ def load_map(name_or_path: str | Path) -> SoupMap:
         raise InputError(f"{path}: the file is empty")
     if len(data) > _SIZE_LIMIT:
         raise InputError(f"{path}: this is not a map: the file is over {_SIZE_LIMIT >> 20} MiB")
-    is_binary = b"\0" in data[:4] and not data.startswith(UTF16_MARKS)
+    is_binary = b"\0" in data and not data.startswith(UTF16_MARKS)
     read = decode_map if is_binary or _names_map20(path) else parse_map
     return read(data, str(path))
 
@@ -69,23 +83,11 @@ def _replace(path: Path, data: bytes) -> None:
     draft = path.with_name(f".floodline-{secrets.token_hex(4)}")
     try:
         draft.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def _find(name_or_path: str | Path) -> Path:
-    path = Path(name_or_path)
-    if path.is_file():
-        return path
-    if (name := str(name_or_path).lower()) in bundled_maps():
-        return _BUNDLED / f"{name}.toml"
-    if name_or_path and path.exists():
-        raise InputError(f"{path}: this is a folder or a device, not a map file")
-    raise InputError(
-        f"there is no map or file {str(name_or_path)!r}; "
-        f"the bundled maps are {', '.join(bundled_maps())}"
-    )
 
 
 def _names_map20(path: Path) -> bool:

@@ -44,13 +44,13 @@ class Canvas:
         """From each tile to the nearer of `tile` and its image."""
         ys, xs = np.indices((self.height, self.width))
         squares = (xs - tile[0]) ** 2 + (ys - tile[1]) ** 2
-        return np.sqrt(np.minimum(squares, self.symmetry.mirror(squares)), dtype=np.float64)
+        return np.asarray(np.sqrt(np.minimum(squares, self.symmetry.mirror(squares))))
 
     def separation(self) -> Field:
         """From each tile to its own image."""
         ys, xs = np.indices((self.height, self.width))
         mirror = self.symmetry.mirror
-        return np.sqrt((xs - mirror(xs)) ** 2 + (ys - mirror(ys)) ** 2, dtype=np.float64)
+        return np.asarray(np.sqrt((xs - mirror(xs)) ** 2 + (ys - mirror(ys)) ** 2))
 
     def inset(self) -> Heights:
         """From each tile to the edge of the map."""
@@ -98,4 +98,4 @@ def rounded(mask: Mask) -> Mask:
     """The mask without its specks and spikes: each tile goes with the most of its neighbourhood."""
     padded = np.pad(mask, 1, mode="edge").astype(np.int8)
     rows = padded[:-2] + padded[1:-1] + padded[2:]
-    return rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] >= 5
+    return np.asarray(rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] >= 5)

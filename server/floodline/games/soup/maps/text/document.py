@@ -10,6 +10,7 @@ from floodline.games.soup.maps.model import INT32
 from floodline.games.soup.maps.validation import MapError
 
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_LINES_LIMIT = 50_000
 _DOTS_LIMIT = 100
 """For one line. A row has at most 64, and tomllib takes quadratic time over a dotted key."""
 
@@ -126,6 +127,8 @@ class Table:
 def parse_document(data: bytes) -> Table:
     """Raises LineError or MapError unless the data is TOML."""
     lines = re.split(r"\r*\n|\r", _decode(data).replace("\N{NO-BREAK SPACE}", " "))
+    if len(lines) > _LINES_LIMIT:
+        raise MapError(f"this is not a map: the file has over {_LINES_LIMIT:,} lines")
     for number, line in enumerate(lines, 1):
         if line.count(".") > _DOTS_LIMIT:
             raise LineError(number, f"a line may hold at most {_DOTS_LIMIT} dots")
