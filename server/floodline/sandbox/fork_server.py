@@ -70,11 +70,6 @@ class ForkServer:
             undo.pop_all()
         self._control.settimeout(_PATIENCE_SECONDS)
 
-    @property
-    def pid(self) -> int:
-        """The process from which every child descends."""
-        return self._process.pid
-
     def fork(self, environment: Mapping[str, str], link: socket.socket | None = None) -> Child:
         """Makes a child, with these variables besides the plan's. Does not wait for it to run."""
         with blaming_the_host("start a process"), contextlib.ExitStack() as undo:

@@ -13,7 +13,6 @@ from floodline.errors import HostError
 EXECUTABLE = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
 STANDARD_LIBRARY = Path(os.__file__).parent
 LIBRARIES = Path(sys.base_prefix, "lib")
-THIRD_PARTY = STANDARD_LIBRARY / "site-packages"
 
 _INSIDE = Path(__file__).resolve().with_name("_inside")
 _START = (
@@ -65,7 +64,7 @@ def site_folders() -> list[Path]:
     """Every folder that this Python installs packages in, or imports installed ones from."""
     known = [sysconfig.get_path("purelib"), sysconfig.get_path("platlib")]
     named = [entry for entry in sys.path if entry.endswith(("site-packages", "dist-packages"))]
-    return [Path(folder) for folder in known + named]
+    return [STANDARD_LIBRARY / "site-packages", *map(Path, known + named)]
 
 
 def _locate(package: str) -> list[Path]:

@@ -6,7 +6,6 @@ import select
 import signal
 import sys
 import time
-from collections.abc import Iterator
 
 import psutil
 
@@ -15,9 +14,9 @@ from floodline.sandbox._inside.protocol import SETUP_FAILED
 from floodline.sandbox.ending import Ending, count_oom_kills, describe, limit_named_in
 from floodline.sandbox.fork_server import Child, ForkServer, blaming_the_host
 from floodline.sandbox.limits import Limits, Usage
+from floodline.sandbox.usage import has_runnable_thread, measure
 
 _LINUX = sys.platform == "linux"
-_RUNNABLE = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 _SCHEDULER_CLOCK = 2
 
 
@@ -86,22 +85,14 @@ class Process:
         """Whether any of its threads is running, or waiting for a CPU or a disk."""
         if self._ending is None:
             with blaming_the_host("watch a robot"), contextlib.suppress(psutil.Error):
-                for thread in self._threads():
-                    with contextlib.suppress(psutil.Error):
-                        if thread.status() in _RUNNABLE:
-                            return True
+                return has_runnable_thread(self._observe())
         return False
 
     def usage(self) -> Usage:
         """What it holds now: nothing, once it is dead."""
         if self._ending is None:
             with blaming_the_host("watch a robot"), contextlib.suppress(psutil.Error):
-                # A first thread that has exited reports no memory, whatever the others hold.
-                for thread in self._threads():
-                    memory = thread.memory_info()
-                    if memory.rss:
-                        own = memory.rss - getattr(memory, "shared", 0)
-                        return Usage(own, thread.num_threads())
+                return measure(self._observe())
         return Usage(0, 0)
 
     def ending(self, output_tail: str = "") -> Ending | None:
@@ -124,9 +115,9 @@ class Process:
     def _explain(self, code: int) -> Ending:
         if code == SETUP_FAILED and (reason := self._parent.complaint_of(self._inner_pid)):
             return Ending(f"could not be set up: {reason}", hosts_fault=True)
-        if code == -signal.SIGKILL and not self.broken_limit:
-            if count_oom_kills() > self._oom_kills:
-                return Ending("was killed because the host ran out of memory", hosts_fault=True)
+        unexplained = code == -signal.SIGKILL and not self.broken_limit
+        if unexplained and count_oom_kills() > self._oom_kills:
+            return Ending("was killed because the host ran out of memory", hosts_fault=True)
         return Ending(describe(code), self.broken_limit, status=code if code >= 0 else None)
 
     def _may_have_ended(self) -> bool:
@@ -151,13 +142,3 @@ class Process:
         if self._observed is None:
             self._observed = psutil.Process(self.pid)
         return self._observed
-
-    def _threads(self) -> Iterator[psutil.Process]:
-        """The first thread and then, where each can be asked, the others."""
-        first = self._observe()
-        yield first
-        if _LINUX:
-            for thread in first.threads():
-                if thread.id != self.pid:
-                    with contextlib.suppress(psutil.Error):
-                        yield psutil.Process(thread.id)

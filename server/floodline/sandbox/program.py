@@ -7,7 +7,10 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Command:
-    """An executable and its arguments."""
+    """An executable and its arguments.
+
+    It must be in the program's `folder` or `readable`, or be one of the system's commands.
+    """
 
     argv: tuple[str, ...]
 

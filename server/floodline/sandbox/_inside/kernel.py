@@ -21,7 +21,7 @@ _PATH_BENEATH = 1
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR = 1 << 0, 1 << 1, 1 << 2, 1 << 3
 _MAKE_CHAR, _MAKE_BLOCK, _TRUNCATE = 1 << 6, 1 << 11, 1 << 14
 _FILE_RIGHTS = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
-_PATH_RIGHTS_SINCE = {1: (1 << 13) - 1, 2: 1 << 13, 3: _TRUNCATE, 5: 1 << 15, 9: 1 << 16}
+_PATH_RIGHTS_SINCE = {1: (1 << 13) - 1, 2: 1 << 13, 3: _TRUNCATE, 5: 1 << 15}
 _TCP_SINCE, _BIND_AND_CONNECT = 4, 0b11
 SCOPES_SINCE, _SOCKETS_AND_SIGNALS = 6, 0b11
 
@@ -58,7 +58,7 @@ def load_filter(program: bytes) -> int:
     machine = os.uname().machine
     if machine not in _SECCOMP:
         raise OSError(f"{machine} processors are not supported")
-    address = ctypes.cast(program, ctypes.c_void_p).value
+    address = ctypes.cast(ctypes.c_char_p(program), ctypes.c_void_p).value
     header = struct.pack("HP", len(program) // 8, address)
     return _call("syscall", _SECCOMP[machine], _SET_MODE_FILTER, _NEW_LISTENER, header)
 
@@ -72,7 +72,7 @@ def landlock_abi() -> int:
 
 
 def make_ruleset(abi: int, readable: Iterable[str], writable: Iterable[str]) -> int:
-    """A Landlock ruleset that denies all that level `abi` can, but for these files and folders."""
+    """A Landlock ruleset that denies TCP and all files but these, as far as level `abi` can."""
     handled = sum(rights for since, rights in _PATH_RIGHTS_SINCE.items() if since <= abi)
     network = _BIND_AND_CONNECT if abi >= _TCP_SINCE else 0
     scopes = _SOCKETS_AND_SIGNALS if abi >= SCOPES_SINCE else 0

@@ -1,4 +1,4 @@
-"""The fork server's loop. It ends, and takes its children along, when the server's socket closes."""
+"""The fork server's loop. It ends, with all of its children, when the server's socket closes."""
 
 import contextlib
 import gc

@@ -1,0 +1,48 @@
+"""The outer layer: namespaces in which nothing exists but what a process may use."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from floodline.sandbox.view import View, system_libraries
+
+_PROBE_SECONDS = 30
+
+
+def wrapper(view: View, *, with_proc: bool) -> list[str]:
+    """The command that runs another with only `view`, no network and no sight of processes."""
+    command = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--as-pid-1", "--cap-drop", "ALL"]
+    blanks = ["/"]
+    for path, shown in view.layers:
+        if not shown:
+            command += ["--tmpfs", str(path)]
+            blanks.append(str(path))
+        elif path.is_char_device():
+            command += ["--dev-bind", str(path), str(path)]
+        else:
+            command += ["--bind" if path in view.writable else "--ro-bind", str(path), str(path)]
+    for link, target in view.links().items():
+        command += ["--symlink", str(target), str(link)]
+    if with_proc:
+        command += ["--proc", "/proc"]
+        blanks.append("/proc")
+    for blank in blanks:
+        command += ["--remount-ro", blank]
+    return [*command, "--"]
+
+
+def find_obstacle() -> str | None:
+    """Why bubblewrap does not work here and what to do about it, or None if it works."""
+    if shutil.which("bwrap") is None:
+        return "install the package bubblewrap"
+    true = Path(shutil.which("true") or "/bin/true")
+    command = [*wrapper(View([*system_libraries(), true]), with_proc=True), str(true)]
+    try:
+        probe = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PROBE_SECONDS
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return "reinstall the package bubblewrap, which did not run"
+    if probe.returncode == 0:
+        return None
+    return "allow bwrap to create user namespaces, which containers and Ubuntu 24.04 forbid"
