@@ -51,12 +51,15 @@ def package_files(packages: Iterable[str]) -> list[Path]:
 
 
 def shelves(packages: Iterable[str]) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    """The folders to import from, each with the top-level names to be found in it."""
+    """The folders to import from, each with the full names of the modules to be found in it."""
     names = defaultdict(list)
     names[STANDARD_LIBRARY] = [path.name.partition(".")[0] for path in STANDARD_LIBRARY.iterdir()]
     for package in packages:
         for place in _locate(package):
-            names[place.parent].append(package)
+            name = package
+            for folder in place.parents[: package.count(".") + 1]:
+                names[folder].append(name)
+                name = name.rpartition(".")[0]
     return tuple((str(folder), tuple(found)) for folder, found in names.items())
 
 

@@ -18,7 +18,7 @@ class Shelf:
     def find_spec(self, name: str, target: ModuleType | None = None) -> ModuleSpec | None:
         if name not in self._names:
             return None
-        path = f"{self._folder}/{name}"
+        path = f"{self._folder}/{name.rpartition('.')[2]}"
         for stem in (f"{path}/__init__", path):
             for suffix in all_suffixes():
                 if isfile(stem + suffix):  # noqa: PTH113 (pathlib is slow to import)
@@ -31,9 +31,9 @@ class Shelf:
 
 
 def install(shelves: Iterable[tuple[str, Collection[str]]]) -> None:
-    """Puts the shelves on `sys.path`, and frees this package's name for a bot's own use."""
+    """Makes the shelves importable, and frees this package's name for a bot's own use."""
     for folder, names in shelves:
-        if folder not in sys.path:
+        if folder not in sys.path and any("." not in name for name in names):
             sys.path.append(folder)
         sys.path_importer_cache[folder] = Shelf(folder, names)
     for name in [name for name in sys.modules if name.partition(".")[0] == __package__]:

@@ -38,7 +38,7 @@ class Plan(NamedTuple):
     arguments: tuple[str, ...] = ()
     preload: tuple[str, ...] = ()
     shelves: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """Folders for `sys.path`, each with the only top-level names to be found in it."""
+    """Folders to import from, each with the full names of the only modules to be found in it."""
 
     confined: bool = False
     resource_limits: tuple[tuple[int, int], ...] = ()
