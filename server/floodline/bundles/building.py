@@ -39,26 +39,36 @@ def build(bundle: Bundle, protection: Protection, *, limits: BuildLimits | None 
 def check_toolchain(bundle: Bundle) -> None:
     """Raises `MissingToolchainError` if this machine cannot build `bundle`. It builds nothing."""
     with about(bundle.name):
-        LANGUAGES[language_of(bundle)].toolchain(bundle)
+        language = LANGUAGES[language_of(bundle)]
+        language.toolchain(bundle)
+        _written_in(bundle, language).toolchain(bundle)
 
 
-def _built(
-    bundle: Bundle, language: Language, protection: Protection, limits: BuildLimits
-) -> Built:
+def _written_in(bundle: Bundle, builder: Language) -> Language:
+    """A bot with commands of its own still gets the tools and SDK of a language that it names."""
+    return LANGUAGES.get(bundle.manifest.language or "", builder)
+
+
+def _built(bundle: Bundle, builder: Language, protection: Protection, limits: BuildLimits) -> Built:
+    language = _written_in(bundle, builder)
     toolchain = language.toolchain(bundle)
-    recipe = Path(str(sys.modules[type(language).__module__].__file__))
-    version = (toolchain.identity, content_hash(recipe, *language.sdk_sources))
+    version = (toolchain.identity, content_hash(_module_of(language), *language.sdk_sources))
     sdk = made_once("sdks", version, partial(language.prepare_sdk, toolchain)).folder
 
     def make(folder: Path) -> Mapping[str, str]:
         workshop = Workshop(bundle, folder, toolchain, sdk, protection, limits)
         workshop.unpack()
         run_build_command(workshop)
-        return language.build(workshop)
+        return builder.build(workshop)
 
     # The digest ignores a lone file's name, which tracebacks should still get right.
-    entry = made_once("bots", (*version, bundle.digest, min(bundle.files)), make)
+    source = (bundle.digest, min(bundle.files))
+    entry = made_once("bots", (*version, content_hash(_module_of(builder)), *source), make)
     return Built(entry.folder, entry.notes, toolchain, sdk)
+
+
+def _module_of(language: Language) -> Path:
+    return Path(str(sys.modules[type(language).__module__].__file__))
 
 
 def _bot(bundle: Bundle, language_name: str, built: Built) -> Bot:
@@ -70,7 +80,7 @@ def _bot(bundle: Bundle, language_name: str, built: Built) -> Bot:
         language=manifest.language or language_name,
         transports=transports,
         shares_process=language.shares_process,
-        warm_up_ms=language.warm_up_ms,
+        warm_up_ms=_written_in(bundle, language).warm_up_ms,
         _programs={
             (transport, shared): language.program(built, transport, shared)
             for transport in transports

@@ -10,7 +10,7 @@ from floodline.bundles.gathering import gather
 from floodline.bundles.manifest import MANIFEST, Manifest, parse_manifest
 from floodline.bundles.python_layout import USUAL_ENTRY, is_python, respelled
 from floodline.bundles.sources.archive import write_zip, zip_tree
-from floodline.bundles.sources.tree import Folder
+from floodline.bundles.sources.tree import Folder, memory_tree
 
 _DIGEST_FORMAT = b"floodline bundle 1\0"
 
@@ -48,9 +48,15 @@ class Bundle:
 
 
 def bundle_of(tree: Folder, name: str) -> Bundle:
+    files = _tidied(tree)
+    # One tidying can uncover another, and a bundle must be the same when it is loaded again.
+    while (again := _tidied(memory_tree(files))) != files:
+        files = again
+    return Bundle(one_line(name), files, parse_manifest(files.get(MANIFEST, b"")))
+
+
+def _tidied(tree: Folder) -> dict[str, bytes]:
     files = gather(tree)
     manifest = parse_manifest(files.get(MANIFEST, b""))
     # A bot's own commands may name its files, so those keep their names.
-    if not manifest.run and not manifest.build:
-        files = respelled(files)
-    return Bundle(one_line(name), dict(sorted(files.items())), manifest)
+    return files if manifest.run or manifest.build else respelled(files)

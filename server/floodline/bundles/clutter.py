@@ -1,6 +1,8 @@
 """What people leave in a bot's folder that is no part of the bot."""
 
-from fnmatch import fnmatchcase
+import re
+from fnmatch import translate
+from functools import lru_cache
 
 from floodline.bundles.manifest import MANIFEST, Manifest
 from floodline.bundles.sources.tree import Folder, portable
@@ -24,7 +26,7 @@ def is_clutter(path: str, manifest: Manifest) -> bool:
     # Builds are offline, so a bot with its own `run` has to bring its libraries along.
     if name == "node_modules" and not manifest.run:
         return True
-    return any(_matches(path, pattern) for pattern in manifest.exclude)
+    return bool(manifest.exclude and _excluded(manifest.exclude).match(path))
 
 
 def is_generated(folder: Folder, manifest: Manifest) -> bool:
@@ -43,8 +45,12 @@ def is_paperwork(name: str) -> bool:
     return name.lower().startswith(("readme", "license", "licence")) or name.lower().endswith(".md")
 
 
-def _matches(path: str, pattern: str) -> bool:
-    pattern = portable(pattern).rstrip("/")
-    if "/" in pattern:
-        return fnmatchcase(path, pattern.removeprefix("./").lstrip("/"))
-    return fnmatchcase(path.rpartition("/")[2], pattern)
+@lru_cache(maxsize=8)
+def _excluded(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    """As in .gitignore, a pattern with no slash before its end matches a name at any depth."""
+    expressions = []
+    for pattern in (portable(pattern).rstrip("/") for pattern in patterns):
+        expressions.append(translate(pattern.removeprefix("./").lstrip("/")))
+        if "/" not in pattern:
+            expressions.append(translate(f"*/{pattern}"))
+    return re.compile("|".join(expressions))

@@ -1,5 +1,6 @@
 """Finds the bot in a tree of files, and reads it within the limits."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +15,9 @@ from floodline.bundles.text import plain_text
 from floodline.errors import InputError
 
 _MAX_LINK_HOPS = 8
+_MAX_LOOKED_AT = 2 * limits.MAX_ARCHIVE_ENTRIES
+# Control characters, and the stand-ins for bytes that are not UTF-8.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _ADVICE = "remove what the bot does not need, or list it under exclude in bot.toml"
 
 
@@ -49,6 +53,7 @@ class _Walk:
     def __init__(self, tree: Folder) -> None:
         self._tree = tree
         self._steps = 0
+        self._looked_at = 0
 
     def unwrap(self) -> _Place:
         """The first folder, going down, that is more than a wrapper around another."""
@@ -98,6 +103,9 @@ class _Walk:
     ) -> Iterator[tuple[str, _Place]]:
         for name, node in _entries(place).items():
             child_path = f"{path}/{name}" if path else name
+            self._looked_at += 1
+            if self._looked_at > _MAX_LOOKED_AT:
+                raise _too_many()
             if not name or is_clutter(child_path, manifest):
                 continue
             self._step(child_path, name)
@@ -108,10 +116,10 @@ class _Walk:
     def _step(self, path: str, name: str) -> None:
         self._steps += 1
         if self._steps > limits.MAX_FILES:
-            raise InputError(f"it has over {limits.MAX_FILES:,} files and folders; {_ADVICE}")
+            raise _too_many()
         if path.count("/") >= limits.MAX_DEPTH:
             raise _too_deep(path)
-        if not name.replace("\u00a0", " ").replace("\u202f", " ").isprintable():
+        if _UNPRINTABLE.search(name):
             raise InputError(f"the name of {one_line(path)} is not printable UTF-8; rename it")
         if len(name.encode()) > limits.MAX_NAME_BYTES or len(path.encode()) > limits.MAX_PATH_BYTES:
             raise InputError(f"the path {one_line(path)} is too long; shorten it")
@@ -170,6 +178,10 @@ def _check_size(sizes: dict[str, int]) -> None:
         f"its files come to {total / limits.MEGABYTE:,.1f} MB (the largest part is "
         f"{one_line(largest)}), and the limit is {limits.MAX_BYTES // limits.MEGABYTE}; {_ADVICE}"
     )
+
+
+def _too_many() -> InputError:
+    return InputError(f"it has over {limits.MAX_FILES:,} files and folders; {_ADVICE}")
 
 
 def _too_deep(path: str) -> InputError:

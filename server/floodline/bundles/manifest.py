@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass, fields
 
 from floodline.bundles.failures import one_line
-from floodline.bundles.limits import MAX_MANIFEST_BYTES
+from floodline.bundles.limits import MAX_EXCLUDE_PATTERNS, MAX_MANIFEST_BYTES
 from floodline.errors import InputError
 
 MANIFEST = "bot.toml"
@@ -62,6 +62,8 @@ def _check(manifest: Manifest) -> None:
         raise _mistake(f'transport is "{one_line(manifest.transport)}", but must be {known}')
     if manifest.language and not re.fullmatch(r"[\w+#. -]{1,32}", manifest.language):
         raise _mistake('language must be a short name, as in language = "python"')
+    if len(manifest.exclude) > MAX_EXCLUDE_PATTERNS:
+        raise _mistake(f"exclude has over {MAX_EXCLUDE_PATTERNS} patterns; join some with *")
     if manifest.main and manifest.run:
         raise _mistake("main and run both say where the bot starts; keep one")
 

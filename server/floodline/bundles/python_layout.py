@@ -5,7 +5,8 @@ A stranger's source is only ever parsed in the sandbox, so these are searches of
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from floodline.bundles.failures import one_line
 from floodline.bundles.manifest import MANIFEST
@@ -15,19 +16,14 @@ from floodline.errors import InputError
 USUAL_ENTRY = "bot.py"
 _USUAL_ENTRIES = (USUAL_ENTRY, "main.py")
 _IMPORT_LINE = re.compile(
-    rb"^[ \t]*(?:from[ \t]+([^\s]+)[ \t]+)?import[ \t]([^#\n]*)", re.MULTILINE
+    rb"^[ \t]*+(?:from[ \t]++(\S{1,200})[ \t]++)?import[ \t]([^#\n]{1,200})", re.MULTILINE
 )
+_MOST_IMPORT_LINES = 20_000
 _DEFINES_RUN = re.compile(rb"^def[ \t]+run[ \t]*\(", re.MULTILINE)
 
 
 def is_python(path: str) -> bool:
     return path.lower().endswith(".py")
-
-
-def imported_words(source: bytes) -> set[str]:
-    """Every name on the import lines of `source`: modules, packages and what is taken from them."""
-    lines = b" ".join(b" ".join(line) for line in _IMPORT_LINE.findall(source))
-    return set(re.findall(r"\w+", lines.decode(errors="replace")))
 
 
 def imported_modules(source: bytes) -> set[str]:
@@ -40,13 +36,21 @@ def imported_modules(source: bytes) -> set[str]:
 
 def respelled(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """`files`, with names such as `BOT.PY` in the letter case that Python will look for."""
-    sources = [content for path, content in files.items() if is_python(path)]
-    imported = set[str]().union(*map(imported_words, sources))
+    if all(path.islower() for path in files if is_python(path)):
+        return dict(files)
+    imported = _imported_words(content for path, content in files.items() if is_python(path))
     result: dict[str, bytes] = {}
     for path, content in files.items():
         better = _spelling(path, imported) if is_python(path) else path
         result[path if better in files or better in result else better] = content
     return result
+
+
+def _imported_words(sources: Iterable[bytes]) -> set[str]:
+    """Every name on an import line: modules, packages and what is taken from them."""
+    lines = (line[0] for source in sources for line in _IMPORT_LINE.finditer(source))
+    text = b" ".join(islice(lines, _MOST_IMPORT_LINES)).decode(errors="replace")
+    return set(re.findall(r"\w+", text))
 
 
 def _spelling(path: str, imported: set[str]) -> str:

@@ -52,6 +52,8 @@ def standalone_python() -> Invocation:
         readable=(interpreter, *_own_libraries(), home, *links.values()),
         environment={
             **ENVIRONMENT,
+            # Without /proc, the loader cannot find libraries by the interpreter's own place.
+            "LD_LIBRARY_PATH": str(Path(sys.base_prefix, "lib")),
             "PYTHONHOME": str(home),
             "PYTHONNOUSERSITE": "1",
             "PYTHONPATH": str(home / "packages"),

@@ -47,7 +47,8 @@ class Executable(Language):
 
     def program(self, built: Built, transport: str, shared: bool) -> Program:
         start = _invocation(json.loads(built.notes["run"]))
-        return Program(Command(start.argv), built.folder, start.readable, start.environment)
+        readable = (*start.readable, built.sdk)
+        return Program(Command(start.argv), built.folder, readable, start.environment)
 
 
 def run_build_command(workshop: Workshop) -> None:

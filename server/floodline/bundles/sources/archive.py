@@ -20,6 +20,8 @@ from floodline.errors import InputError
 _ENCRYPTED = 0x1
 _UTF8_NAME = 0x800
 _DIRECTORY_RECORD = b"PK\x01\x02"
+_DEFLATE_OVERHEAD = 256
+_DAMAGED = "is damaged; pack the zip again"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 
 
@@ -69,15 +71,21 @@ def _node(archive: ZipFile, member: ZipInfo) -> Node:
     # zipfile cannot bound how far the other methods expand.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         return Unusable("is compressed in an unusual way; pack it with Deflate, the usual method")
-    if stat.S_ISLNK(member.external_attr >> 16):
-        return Link(lambda: _read(archive, member, MAX_PATH_BYTES).decode(errors="replace"))
-    return File(member.file_size, partial(_read, archive, member, member.file_size))
+    is_link = stat.S_ISLNK(member.external_attr >> 16)
+    # The work of inflating is bounded by what a member claims to hold only if it is not padded.
+    is_padded = member.compress_size > 2 * member.file_size + _DEFLATE_OVERHEAD
+    if is_padded or (is_link and member.file_size > MAX_PATH_BYTES):
+        return Unusable(_DAMAGED)
+    read = partial(_read, archive, member)
+    return (
+        Link(lambda: read().decode(errors="replace")) if is_link else File(member.file_size, read)
+    )
 
 
-def _read(archive: ZipFile, member: ZipInfo, most: int) -> bytes:
+def _read(archive: ZipFile, member: ZipInfo) -> bytes:
     try:
         with archive.open(member) as file:
             # Without a size, zipfile would inflate all of a member that understates its own.
-            return file.read(most)
+            return file.read(member.file_size)
     except _DAMAGE:
-        raise InputError(f"{one_line(member.filename)} is damaged; pack the zip again") from None
+        raise InputError(f"{one_line(member.filename)} {_DAMAGED}") from None

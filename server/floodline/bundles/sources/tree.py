@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from floodline.bundles.failures import one_line
 from floodline.errors import InputError
@@ -56,6 +56,12 @@ class Folder:
 Node = File | Link | Unusable | Folder
 
 _TWICE = Unusable("is there twice; keep one")
+
+
+def memory_tree(files: Mapping[str, bytes]) -> Folder:
+    return Folder(
+        lambda: [(path, File(len(data), partial(bytes, data))) for path, data in files.items()]
+    )
 
 
 def portable(path: str) -> str:
