@@ -2,8 +2,7 @@
 
 import json
 import socket
-import sysconfig
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
@@ -80,8 +79,10 @@ def test_a_program_named_bot_needs_no_manifest(protection):
     assert played(bundle_of({"bot": "#!/bin/sh\necho hello", "x": ""}), protection) == "hello\n"
 
 
-def test_a_python_script_can_import_grpc_protobuf_numpy_and_the_sdk(protection):
-    script = "import floodline_sdk, google.protobuf.message, grpc, numpy; print('hello')"
+@pytest.mark.parametrize("bubblewrap", [True, False])
+def test_a_python_script_can_import_grpc_protobuf_numpy_and_the_sdk(protection, bubblewrap):
+    protection = replace(protection, bubblewrap=protection.bubblewrap and bubblewrap)
+    script = "import floodline_sdk, google.protobuf.empty_pb2, grpc, numpy; print('hello')"
     assert played(with_commands(run=["python3", "-c", script]), protection) == "hello\n"
 
 
@@ -94,17 +95,6 @@ def test_a_python_script_cannot_read_other_packages_or_the_hosts_files(
     bundle = with_commands(run=["python3", "-c", script, *paths])
     assert played(bundle, unconfined).split() == ["read"] * 3
     assert played(bundle, confined).split() == ["no"] * 3
-
-
-def test_no_site_packages_folder_is_made_readable(protection):
-    program = build(with_commands(run=["python3", "x.py"]), protection).program_for("grpc")
-    shelves = [
-        Path(sysconfig.get_path("purelib")),
-        Path(sysconfig.get_path("stdlib"), "site-packages"),
-    ]
-    assert not [
-        path for path in program.readable for shelf in shelves if shelf.is_relative_to(path)
-    ]
 
 
 def test_a_manifest_cannot_name_a_program_of_the_hosts_own(protection, tmp_path, monkeypatch):

@@ -16,10 +16,7 @@ _SYSTEM_FOLDERS = ("/usr/bin", "/bin")
 
 # What each keeps outside its program, as patterns under the folder that it is installed in.
 _LIBRARIES = {
-    "bun": (),
-    "deno": (),
     "lua": ("share/lua", "lib/lua"),
-    "luajit": ("share/luajit*", "share/lua", "lib/lua"),
     "node": ("share/nodejs", "lib/libnode.so*"),
     "perl": ("share/perl", "share/perl5", "lib/perl5"),
     "php": ("share/php", "lib/php"),
@@ -56,6 +53,11 @@ def host_program(name: str) -> Invocation | None:
     return None
 
 
+def java_settings() -> tuple[Path, ...]:
+    """The folders of /etc to which Debian's JDKs link their settings."""
+    return tuple(sorted(Path("/etc").glob("java-*-openjdk")))
+
+
 def _is_python(name: str) -> bool:
     return re.fullmatch(r"py|python(3(\.\d+)?)?", name) is not None
 
@@ -72,11 +74,9 @@ def _java() -> Invocation:
         raise MissingToolchainError(
             f"{one_line(str(program))} is not part of a JDK; put a JDK's bin folder on the PATH"
         )
-    # Debian's JDK links its settings to /etc.
-    settings = sorted(Path("/etc").glob("java-*-openjdk"))
     return Invocation(
         argv=(str(program), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", "-Xmx128m"),
-        readable=(home, *settings),
+        readable=(home, *java_settings()),
         # Without /proc, the launcher cannot find its own libraries.
         environment={"LD_LIBRARY_PATH": f"{home}/lib"},
     )

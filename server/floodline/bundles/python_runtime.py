@@ -1,7 +1,6 @@
 """The Python that bots get: Floodline's own interpreter, with only some of its packages."""
 
 import sys
-import sysconfig
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from floodline.bundles.cache import made_once
 from floodline.bundles.toolchain import Invocation
 from floodline.errors import HostError
+from floodline.sandbox import interpreter
 
 PACKAGES = ("floodline_sdk", "google.protobuf", "google._upb", "grpc", "typing_extensions", "numpy")
 ENVIRONMENT = {
@@ -21,7 +21,7 @@ ENVIRONMENT = {
     "PYTHONUTF8": "1",
 }
 
-_NOT_STANDARD = ("site-packages", "dist-packages", "sitecustomize.py", "test", "config-")
+_NOT_STANDARD = ("site-packages", "dist-packages", "sitecustomize.py")
 
 
 def identity() -> str:
@@ -39,21 +39,20 @@ def package_path(package: str) -> Path:
 def standalone_python() -> Invocation:
     """An interpreter started afresh, which can read the standard library and `PACKAGES`.
 
-    Python must list the folders that it imports from, and the real ones hold site-packages. So it
-    is given a home of links, and may read only what they lead to.
+    Python must list the folders that it imports from, and the sandbox hides those that are or hold
+    site-packages. So it is given a home of links.
     """
     links = {**_standard_library(), **_packages()}
     key = [f"{name}={target}" for name, target in links.items()]
     home = made_once("runtimes", key, partial(_link, links)).folder
-    name = f"python{sysconfig.get_config_var('LDVERSION')}"
-    interpreter = Path(sysconfig.get_config_var("BINDIR"), name).resolve()
+    files = [*interpreter.runtime_files(), *interpreter.package_files(PACKAGES)]
     return Invocation(
-        argv=(str(interpreter),),
-        readable=(interpreter, *_own_libraries(), home, *links.values()),
+        argv=(str(interpreter.EXECUTABLE),),
+        readable=(interpreter.EXECUTABLE, home, *files),
         environment={
             **ENVIRONMENT,
             # Without /proc, the loader cannot find libraries by the interpreter's own place.
-            "LD_LIBRARY_PATH": str(Path(sys.base_prefix, "lib")),
+            "LD_LIBRARY_PATH": str(interpreter.LIBRARIES),
             "PYTHONHOME": str(home),
             "PYTHONNOUSERSITE": "1",
             "PYTHONPATH": str(home / "packages"),
@@ -63,11 +62,11 @@ def standalone_python() -> Invocation:
 
 
 def _standard_library() -> dict[str, Path]:
-    folder = Path(sysconfig.get_path("stdlib")).resolve()
+    folder = interpreter.STANDARD_LIBRARY
     return {
         f"{sys.platlibdir}/{folder.name}/{entry.name}": entry
         for entry in sorted(folder.iterdir())
-        if not entry.name.startswith(_NOT_STANDARD)
+        if entry.name not in _NOT_STANDARD
     }
 
 
@@ -75,19 +74,8 @@ def _packages() -> dict[str, Path]:
     links = {}
     for package in PACKAGES:
         path = package_path(package)
-        namespace = Path("packages", *package.split(".")[:-1])
-        # A wheel keeps the shared libraries that it brings in a folder beside its package.
-        for part in (path, path.with_name(f"{path.name}.libs")):
-            if part.exists():
-                links[str(namespace / part.name)] = part
+        links[str(Path("packages", *package.split(".")[:-1], path.name))] = path
     return links
-
-
-def _own_libraries() -> list[Path]:
-    """The shared libraries of a Python that is not the system's, such as pyenv's or conda's."""
-    if sys.base_prefix == "/usr":
-        return []
-    return sorted({path.resolve() for path in Path(sys.base_prefix, "lib").glob("*.so*")})
 
 
 def _link(links: dict[str, Path], home: Path) -> None:

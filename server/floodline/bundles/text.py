@@ -2,6 +2,7 @@
 
 import codecs
 import posixpath
+import re
 
 _TEXT_SUFFIXES = frozenset(
     """
@@ -11,6 +12,7 @@ _TEXT_SUFFIXES = frozenset(
     .xml .yaml .yml .zig
     """.split()  # noqa: SIM905
 )
+_MARKS = re.compile(b"(?:%s)*+" % codecs.BOM_UTF8)
 _TEXT_NAMES = frozenset({"makefile", "gnumakefile", "license", "readme"})
 
 
@@ -32,7 +34,4 @@ def plain_text(path: str, content: bytes) -> bytes:
             return content
     if b"\0" in text:
         return content
-    start = 0
-    while text.startswith(codecs.BOM_UTF8, start):
-        start += len(codecs.BOM_UTF8)
-    return text[start:].replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return _MARKS.sub(b"", text, count=1).replace(b"\r\n", b"\n").replace(b"\r", b"\n")

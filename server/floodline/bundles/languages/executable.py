@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from floodline.bundles.bundle import Bundle
 from floodline.bundles.failures import BuildError, MissingToolchainError, one_line
-from floodline.bundles.interpreters import host_program, is_interpreter
+from floodline.bundles.interpreters import host_program, is_interpreter, java_settings
 from floodline.bundles.languages.interface import Built, Language
 from floodline.bundles.manifest import MANIFEST
 from floodline.bundles.paths import find_file
@@ -38,7 +38,7 @@ class Executable(Language):
         for name in _COMPILERS if manifest.build else ():
             with suppress(MissingToolchainError):
                 tools.append(find_tool(name, install=""))
-        return Toolchain(stamp(*tools))
+        return Toolchain(stamp(*tools), readable=java_settings())
 
     def build(self, workshop: Workshop) -> Mapping[str, str]:
         bundle = workshop.bundle

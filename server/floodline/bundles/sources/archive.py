@@ -85,7 +85,8 @@ def _node(archive: ZipFile, member: ZipInfo) -> Node:
 def _read(archive: ZipFile, member: ZipInfo) -> bytes:
     try:
         with archive.open(member) as file:
-            # Without a size, zipfile would inflate all of a member that understates its own.
-            return file.read(member.file_size)
+            # Without a size, zipfile would inflate all of a member that understates its own. The
+            # extra byte, which never comes, makes it check the sum of an empty one too.
+            return file.read(member.file_size + 1)
     except _DAMAGE:
         raise InputError(f"{one_line(member.filename)} {_DAMAGED}") from None

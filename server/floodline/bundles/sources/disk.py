@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +17,9 @@ def disk_tree(folder: Path) -> Folder:
 def _list(folder: Path) -> Iterator[tuple[str, Node]]:
     with os.scandir(folder) as entries:
         for entry in entries:
-            yield clean_path(entry.name), _node(entry)
+            # A lone Python file may lie in a busy folder, such as /tmp.
+            with suppress(FileNotFoundError):
+                yield clean_path(entry.name), _node(entry)
 
 
 def _node(entry: os.DirEntry[str]) -> Node:
