@@ -58,8 +58,8 @@ def test_a_decoded_map_is_the_one_that_was_encoded():
         ({"bodies": (*HQS, cow(-1, 0, 0))}, "needs an id from 0 to 10000"),
         ({"bodies": (*HQS, Body(2, Team.A, COW, 0, 0))}, "cows are neutral"),
         ({"bodies": (*HQS, Body(2, Team.NEUTRAL, MINER, 0, 0))}, "only cows are neutral"),
-        ({"name": "../up"}, "neither slashes nor control characters"),
-        ({"name": "\x1b[2J"}, "neither slashes nor control characters"),
+        ({"name": "../up"}, "neither slashes nor invisible characters"),
+        ({"name": "\x1b[2J"}, "neither slashes nor invisible characters"),
         ({"name": "n" * 101}, "the name has 101 characters"),
     ],
 )

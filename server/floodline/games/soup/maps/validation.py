@@ -33,7 +33,7 @@ def validate_name(name: str) -> None:
     if not 0 < len(name) <= NAME_LIMIT:
         raise MapError(f"the name has {len(name)} characters, but must have 1 to {NAME_LIMIT}")
     if not name.isprintable() or "/" in name or "\\" in name:
-        raise MapError(f"the name {name!r} may hold neither slashes nor control characters")
+        raise MapError(f"the name {name!r} may hold neither slashes nor invisible characters")
 
 
 def validate_size(width: int, height: int) -> None:

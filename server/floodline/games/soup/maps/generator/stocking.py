@@ -13,7 +13,7 @@ _PORTION = 100
 def spread_soup(canvas: Canvas, terrain: Terrain, home: Tile) -> Heights:
     """A field in sight of each HQ, more within a walk, and a prize that may need a drone or a dam.
 
-    The amounts follow the tournament maps of 2020: about 2,000 near an HQ, and 20,000 in all.
+    The amounts are like those of the 2020 tournaments, whose maps bots are tuned for.
     """
     random = canvas.random
     from_home = canvas.distance(home)

@@ -11,8 +11,9 @@ from floodline.games.soup.maps.validation import MapError
 
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _LINES_LIMIT = 50_000
-_DOTS_LIMIT = 100
-"""For one line. A row has at most 64, and tomllib takes quadratic time over a dotted key."""
+# tomllib takes quadratic time over dotted keys. A row has at most 64 dots, and a layer 4,096.
+_LINE_DOTS_LIMIT = 100
+_DOTS_LIMIT = 30_000
 
 
 class LineError(Exception):
@@ -30,10 +31,9 @@ def blaming(line: int) -> Iterator[None]:
         raise LineError(line, str(error)) from None
 
 
-def quoted(value: object) -> str:
+def quoted(text: str) -> str:
     """The user's own text, made short and safe to print."""
-    text = repr(value)
-    return text if len(text) <= 40 else f"{text[:37]}..."
+    return repr(text if len(text) <= 40 else f"{text[:37]}...")
 
 
 class Table:
@@ -75,7 +75,8 @@ class Table:
     def number(self, key: str, default: int | None = None) -> int:
         value = self._get(key, default)
         if type(value) is not int:
-            raise self.error(key, f"{quoted(key)} must be a whole number, not {quoted(value)}")
+            advice = ", without quotes" if isinstance(value, str) else ""
+            raise self.error(key, f"{quoted(key)} must be a whole number{advice}")
         if value not in INT32:
             raise self.error(key, f"{quoted(key)} must be from {INT32[0]} to {INT32[-1]}")
         return value
@@ -130,8 +131,10 @@ def parse_document(data: bytes) -> Table:
     if len(lines) > _LINES_LIMIT:
         raise MapError(f"this is not a map: the file has over {_LINES_LIMIT:,} lines")
     for number, line in enumerate(lines, 1):
-        if line.count(".") > _DOTS_LIMIT:
-            raise LineError(number, f"a line may hold at most {_DOTS_LIMIT} dots")
+        if line.count(".") > _LINE_DOTS_LIMIT:
+            raise LineError(number, f"a line may hold at most {_LINE_DOTS_LIMIT} dots")
+    if data.count(b".") > _DOTS_LIMIT:
+        raise MapError(f"this is not a map: the file has over {_DOTS_LIMIT:,} dots")
     try:
         return Table(tomllib.loads("\n".join(lines)), lines, 1, "a map")
     except tomllib.TOMLDecodeError as error:
