@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from floodline.bundles import build
+from floodline.bundles import BuildError, build
 from floodline.bundles.cache import cache_folder, made_once
 from floodline.bundles.languages import LANGUAGES
 from floodline.bundles.languages.interface import Language
@@ -120,6 +120,15 @@ def test_a_finished_folder_has_only_read_only_files_and_links_are_not_followed(t
     folder = made_once("things", ["key"], make).folder
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
     assert modes == {"program": 0o555, "link": 0o600}
+
+
+def test_a_build_that_nests_without_end_is_the_bots_fault_and_is_cleared_away(cache):
+    def make(folder):
+        subprocess.run(["mkdir", "-p", "deep/" * 1200], cwd=folder, check=True)
+
+    with pytest.raises(BuildError, match="the build made a path of over"):
+        made_once("things", ["key"], make)
+    assert [path.suffix for path in cache.glob("*/things/*")] == [".lock"]
 
 
 def test_a_cache_that_cannot_be_written_is_the_hosts_fault(tmp_path, monkeypatch):

@@ -4,16 +4,18 @@ import fcntl
 import hashlib
 import json
 import os
-import shutil
 import stat
+import subprocess
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from floodline.bundles.failures import BuildError
 from floodline.errors import HostError
 
 _FORMAT = "v1"
+_LONGEST_PATH = 1500
 
 
 @dataclass(frozen=True)
@@ -91,31 +93,28 @@ def _locked(path: Path) -> Iterator[None]:
         yield
 
 
-def _seal(folder: Path) -> None:
-    """Makes files read-only, and removes pipes and sockets, which robots could talk through."""
-    for path, mode in _open_up(folder):
-        if stat.S_ISREG(mode):
+def _seal(top: Path) -> None:
+    """Makes files read-only, and removes pipes and sockets, which robots could talk through.
+
+    Folders stay writable by their owner, so that `rm -r` can clear the cache.
+    """
+    pending = [top]
+    while pending:
+        path = pending.pop()
+        if len(bytes(path)) - len(bytes(top)) > _LONGEST_PATH:
+            raise BuildError(f"the build made a path of over {_LONGEST_PATH:,} bytes; shorten it")
+        mode = path.lstat().st_mode
+        if stat.S_ISDIR(mode):
+            path.chmod(0o755)
+            pending += path.iterdir()
+        elif stat.S_ISREG(mode):
             path.chmod(0o555 if mode & stat.S_IXUSR else 0o444)
         elif not stat.S_ISLNK(mode):
             path.unlink()
 
 
 def _remove(folder: Path) -> None:
+    # shutil.rmtree gives up on folders that a build has locked or nested a thousand deep.
     if folder.exists():
-        for path, _ in _open_up(folder):
-            path.unlink()
-        shutil.rmtree(folder)
-
-
-def _open_up(top: Path) -> Iterator[tuple[Path, int]]:
-    """All below `top` but its folders, which become writable so that `rm -r` can clear them."""
-    folders = [top]
-    while folders:
-        folder = folders.pop()
-        folder.chmod(0o755)
-        for path in list(folder.iterdir()):
-            mode = path.lstat().st_mode
-            if stat.S_ISDIR(mode):
-                folders.append(path)
-            else:
-                yield path, mode
+        for command in (["chmod", "-R", "u+rwX"], ["rm", "-rf"]):
+            subprocess.run([*command, folder], env={"PATH": os.defpath}, capture_output=True)

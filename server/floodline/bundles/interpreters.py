@@ -19,7 +19,7 @@ _LIBRARIES = {
     "lua": ("share/lua", "lib/lua"),
     "node": ("share/nodejs", "lib/libnode.so*"),
     "perl": ("share/perl", "share/perl5", "lib/perl5"),
-    "php": ("share/php", "lib/php"),
+    "php": ("share/php", "share/zoneinfo", "lib/php"),
     "ruby": ("share/rubygems-integration", "lib/ruby", "lib/libruby.so*"),
     "tclsh": ("share/tcltk",),
 }
