@@ -71,9 +71,11 @@ def perform(world: World, robot: Robot, action: pb.Action) -> None:
 
 
 def explain(world: World, robot: Robot, action: pb.Action, refusal: RefusedError) -> str:
-    attempt = _PHRASES[action.kind].format(
-        direction=Direction(_direction(action)).name,
-        type=_type(action.type).name,
+    phrase = _PHRASES[action.kind]
+    # A field that the action does not read may hold anything.
+    attempt = phrase.format(
+        direction="{direction}" in phrase and Direction(action.direction).name,
+        type="{type}" in phrase and ROBOT_TYPES[action.type].name,
         target=action.target,
     )
     return f"{robot} cannot {attempt} in round {world.round}: {refusal}"
@@ -106,7 +108,7 @@ class Alarm:
         return cls(sleep.until_ready, sleep.until_round, sensed)
 
     def rings(self, world: World, robot: Robot) -> bool:
-        if (self.when_ready and robot.cooldown < 1) or 0 < self.round <= world.round:
+        if (self.when_ready and robot.cooldown < 1) or 0 != self.round <= world.round:
             return True
         board = world.board
         return bool(

@@ -31,6 +31,11 @@ class Recorder:
     def note(self, robot: Robot, action: turn_pb2.Action) -> None:
         self._frame.actors.append(robot.id)
         self._frame.actions.append(action)
+        # The rules ignore these, so a bot could pad each action with them to swell the replay.
+        kept = self._frame.actions[-1]
+        kept.DiscardUnknownFields()
+        if kept.kind != turn_pb2.ACTION_KIND_TRANSACT:
+            kept.ClearField("message")
 
     def note_forfeit(self) -> None:
         self.forfeited = self._frame.forfeit = True
