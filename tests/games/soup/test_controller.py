@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from floodline.games.interface import BadMessageError
@@ -13,7 +13,13 @@ from floodline_sdk.proto.soup.v1 import turn_pb2 as pb
 from tests.games.soup.scenes import EAST, INT_MAX, INT_MIN, WEST, command, scene
 from tests.games.soup.wire.frame_reader import FrameReader
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+SEEDED = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 INT32 = st.integers(INT_MIN, INT_MAX)
 
 

@@ -46,6 +46,12 @@ def test_a_drowned_landscapers_dirt_can_dry_its_tile():
     assert (world.robots, world.board.elevation[0], world.board.flooded[0]) == ({}, 3, False)
 
 
+def test_a_robot_that_dies_with_no_dirt_does_not_dry_high_water():
+    world = scene("D", elevation={(0, 0): 5}, flooded=[(0, 0)])
+    world.play(D=("disintegrate",))
+    assert world.board.flooded[0]
+
+
 def test_a_walker_that_steps_into_water_dies_on_the_tile_it_left():
     world = scene("L~", elevation={(0, 0): 2})
     world.give(world["L"], dirt=4)
