@@ -16,6 +16,7 @@ from floodline.sandbox import Ending, Mode, Program, Protection, PythonCall, cho
 HOST = choose_protection(Mode.AUTO)
 OFF = Protection()
 PATIENCE = 60
+IDLE = "print('up'); signal.pause()"
 
 
 def host_like(landlock, bubblewrap):
@@ -29,6 +30,7 @@ def host_like(landlock, bubblewrap):
 
 
 WRAPPED_OR_NOT = [host_like(HOST.landlock, True), host_like(HOST.landlock, False)]
+ANY_HOST = [*WRAPPED_OR_NOT, pytest.param(OFF, id="off")]
 HOSTS = [
     *WRAPPED_OR_NOT,
     *(host_like(level, False) for level in range(1, 7) if level != HOST.landlock),

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from floodline.sandbox import run_build
-from tests.sandbox.robots import HOST, OFF, WRAPPED_OR_NOT, host_like
+from tests.sandbox.robots import ANY_HOST, HOST, OFF, WRAPPED_OR_NOT, host_like
 
 pytestmark = pytest.mark.skipif(not shutil.which("bash"), reason="the scripts need bash")
 HOSTS = [*WRAPPED_OR_NOT, host_like(1, False), host_like(0, True)]
@@ -25,6 +25,7 @@ ATTEMPTS = {
     "touch": "touch -d @1 ../toolchain/header && [ $(stat -c %Y ../toolchain/header) = 1 ]",
     "connect": "exec 3<> /dev/tcp/127.0.0.1/$PORT",
     "signal": "kill -0 $BYSTANDER",
+    "inspect-fork-server": "cat /proc/$PPID/fd/0",
     "inspect": "cat /proc/$BYSTANDER/cmdline",
 }
 
@@ -76,7 +77,7 @@ def test_a_build_reads_its_toolchain_and_makes_a_program_in_its_folder(build, pr
     assert build(script, protection).output == "a header"
 
 
-@pytest.mark.parametrize("protection", [*WRAPPED_OR_NOT, pytest.param(OFF, id="off")])
+@pytest.mark.parametrize("protection", ANY_HOST)
 def test_a_build_leaves_neither_processes_nor_temporary_files(build, protection, tmp_path):
     if protection == OFF and not HOST.seccomp:
         pytest.skip("only Linux can adopt a build's orphans")
@@ -90,3 +91,8 @@ def test_a_build_leaves_neither_processes_nor_temporary_files(build, protection,
     commands = [each.info["cmdline"] or [] for each in psutil.process_iter(["cmdline"])]
     assert [command for command in commands if name in " ".join(command)] == []
     assert list((tmp_path / "bot").iterdir()) == []
+
+
+@pytest.mark.parametrize("protection", HOSTS)
+def test_a_build_cannot_stop_its_fork_server_to_blame_the_host(build, protection):
+    assert build("for name in INT TERM KILL; do kill -$name $PPID; done; true", protection).ok

@@ -1,7 +1,5 @@
 import os
-import resource
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -15,10 +13,11 @@ import psutil
 import pytest
 
 from floodline import resources
-from floodline.errors import HostError
-from floodline.sandbox import Command, Launcher, Limits, Program, Protection
+from floodline.sandbox import Command, Launcher, Limits, Program
 from tests.sandbox.robots import (
+    ANY_HOST,
     HOST,
+    IDLE,
     OFF,
     WRAPPED_OR_NOT,
     eventually,
@@ -33,8 +32,6 @@ from tests.sandbox.robots import (
 )
 
 PACKAGES = ("numpy", "grpc", "typing_extensions", "google.protobuf", "google._upb", "floodline_sdk")
-ANY_HOST = [*WRAPPED_OR_NOT, pytest.param(OFF, id="off")]
-IDLE = "print('up'); signal.pause()"
 
 
 def test_a_robot_gets_only_its_own_variables_and_an_empty_input(tmp_path, monkeypatch):
@@ -206,42 +203,3 @@ def test_an_interrupt_at_the_terminal_does_not_reach_the_robots(tmp_path):
         server.stdout.readline()
         os.killpg(server.pid, signal.SIGINT)
         assert server.stdout.read() == "[None, None]\n"
-
-
-@needs_sandbox
-@pytest.mark.parametrize("protection", ANY_HOST)
-def test_the_loss_of_a_fork_server_is_the_hosts_fault(tmp_path, protection):
-    with Launcher(probe_program(tmp_path), protection, Limits()) as launcher:
-        robot = start(launcher, IDLE)
-        read(robot)
-        psutil.Process(robot.pid).parent().kill()
-        assert eventually(robot.ending).hosts_fault
-        with pytest.raises(HostError, match="fork server has stopped"):
-            launcher.spawn({})
-
-
-def test_a_fork_server_that_cannot_warm_up_says_why(tmp_path):
-    program = probe_program(tmp_path, preload=("absent",))
-    with Launcher(program, HOST, Limits()) as launcher, pytest.raises(HostError, match="'absent'"):
-        launcher.spawn({})
-
-
-@needs_sandbox
-def test_a_robot_whose_filter_is_refused_never_runs_and_is_the_hosts_fault(tmp_path, monkeypatch):
-    monkeypatch.setattr("floodline.sandbox.syscalls.robot_filter", lambda: b"no filter")
-    with Launcher(probe_program(tmp_path), Protection(seccomp=True), Limits()) as launcher:
-        finished = run(launcher, "print('unconfined')")
-    assert (finished.output, finished.ending.hosts_fault) == ("", True)
-
-
-def test_running_out_of_descriptors_is_the_hosts_fault_and_passes(tmp_path):
-    with Launcher(probe_program(tmp_path), HOST, Limits()) as launcher:
-        usual = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with socket.socket() as lowest_free:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (lowest_free.fileno(), usual[1]))
-            try:
-                with pytest.raises(HostError, match="Too many open files"):
-                    launcher.spawn({})
-            finally:
-                resource.setrlimit(resource.RLIMIT_NOFILE, usual)
-        assert run(launcher, "pass").succeeded

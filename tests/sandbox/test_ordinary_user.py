@@ -41,7 +41,7 @@ def test_the_guards_hold_for_an_ordinary_user():
             *showing({REPOSITORY, Path(sys.prefix), Path(sys.base_prefix)}),
             *("setpriv", "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"),
             *(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--noconftest"),
-            *(HERE / "test_guards.py", HERE / "test_build_guards.py"),
+            *(HERE / f"test_{name}.py" for name in ("guards", "build_guards", "host_faults")),
         ],
         cwd=REPOSITORY,
         env={"PATH": "/usr/bin:/bin", "HOME": "/nonexistent"},
@@ -50,3 +50,4 @@ def test_the_guards_hold_for_an_ordinary_user():
     )
     assert finished.returncode == 0, finished.stdout + finished.stderr
     assert " passed" in finished.stdout
+    print(finished.stdout)

@@ -12,9 +12,10 @@ from floodline.sandbox import Launcher, Limits, Usage
 from floodline.sandbox import process as process_module
 from floodline.sandbox.limits import MEGABYTE
 from tests.sandbox.robots import (
+    ANY_HOST,
     HOST,
+    IDLE,
     OFF,
-    WRAPPED_OR_NOT,
     eventually,
     finish,
     is_stopped,
@@ -26,14 +27,13 @@ from tests.sandbox.robots import (
 )
 
 SMALL = Limits(memory_mb=64, threads=4, open_files=16, connections=2)
-IDLE = "print('up'); signal.pause()"
 SPIN_IN_BACKGROUND = """
 threading.Thread(target=lambda: any(iter(int, 1))).start()
 signal.pause()
 """
 
 
-@pytest.fixture(scope="module", params=[*WRAPPED_OR_NOT, pytest.param(OFF, id="off")])
+@pytest.fixture(scope="module", params=ANY_HOST)
 def launcher(request, tmp_path_factory):
     with Launcher(probe_program(tmp_path_factory.mktemp("bot")), request.param, Limits()) as made:
         yield made

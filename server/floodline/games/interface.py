@@ -56,6 +56,10 @@ class BadMessageError(Exception):
     """A command that means nothing. It is the fault of the agent that sent it."""
 
 
+class UnplayableError(Exception):
+    """A recorded round that the rules would not have allowed."""
+
+
 class Conversation(Protocol):
     """The game's side of an agent's turns: the two alternate until the agent is done."""
 
@@ -67,6 +71,9 @@ class Conversation(Protocol):
 
 
 class Agent(Protocol):
+    has_failed: bool
+    """Its next turn will end in a fault, which may have come about between turns."""
+
     async def take_turn(self, conversation: Conversation) -> TurnEnd: ...
 
     def indicate(self, indicators: bytes) -> None:
@@ -98,6 +105,12 @@ class Game(Protocol):
     def set_up(self, map: str | None, seed: int | None, seats: int) -> Setup:
         """Reads what the user asked for, with the game's defaults. Raises `InputError`."""
 
+    def bundled_maps(self) -> Sequence[str]:
+        """The names of the maps that a ladder or a comparison plays on unless told otherwise."""
+
+    def set_up_bundled(self, name: str, seed: int, seats: int) -> Setup:
+        """Like `set_up`, but never reads a user's file, so the name may come from a stranger."""
+
     def usual_length(self, setup: Setup) -> int:
         """The round by which most games have ended, for showing progress."""
 
@@ -106,5 +119,5 @@ class Game(Protocol):
     def play_again(self, setup: Setup, frames: Iterable[bytes]) -> Iterator[Frame | Outcome]:
         """Plays the commands in recorded frames: yields each frame anew, and at last the outcome.
 
-        Raises `InputError` if a recorded command cannot be played.
+        Raises `UnplayableError` if a recorded command cannot be played.
         """

@@ -1,9 +1,11 @@
 """The outer layer: namespaces in which nothing exists but what a process may use."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
 
+from floodline.sandbox._inside import kernel
 from floodline.sandbox.view import View, system_libraries
 
 _PROBE_SECONDS = 30
@@ -35,6 +37,9 @@ def find_obstacle() -> str | None:
     """Why bubblewrap does not work here and what to do about it, or None if it works."""
     if shutil.which("bwrap") is None:
         return "install the package bubblewrap"
+    if (pidfd := kernel.open_pidfd(os.getpid())) is None:
+        return "use Linux 5.14 or later"
+    os.close(pidfd)
     true = Path(shutil.which("true") or "/bin/true")
     command = [*wrapper(View([*system_libraries(), true]), with_proc=True), str(true)]
     try:

@@ -2,18 +2,26 @@
 
 import re
 import signal
-from dataclasses import dataclass
+import threading
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from floodline.sandbox.limits import Limits
 
-# The kernel only refuses the memory or the descriptor. These are the runtimes' last words then.
+KILLED = "was killed by the server"
+
+# The kernel only refuses the memory, descriptor or thread. These are the runtimes' last words then.
 _NO_MEMORY = re.compile(
     r"MemoryError|out of memory|cannot allocate memory|insufficient memory|bad_alloc"
     r"|memory allocation of \d+ bytes failed|allocation failed",
     re.IGNORECASE,
 )
 _NO_DESCRIPTORS = re.compile(r"too many open files|EMFILE", re.IGNORECASE)
+_NO_THREADS = re.compile(
+    r"start new thread|(pthread|uv_thread)_create|create (native|new OS) thread"
+    r"|resource temporarily unavailable",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -40,13 +48,30 @@ def describe(code: int) -> str:
         return f"was killed by signal {-code}"
 
 
-def limit_named_in(last_words: str, limits: Limits) -> str | None:
-    """The limit that a failed process complained of, if any."""
-    if _NO_DESCRIPTORS.search(last_words):
-        return limits.over_open_files
-    if _NO_MEMORY.search(last_words):
-        return limits.over_memory
-    return None
+def in_light_of(last_words: str, ending: Ending, limits: Limits | None) -> Ending:
+    """Adds what a failed process complained of. `limits` are those that were in force."""
+    if ending.limit or ending.hosts_fault or ending.status == 0:
+        return ending
+    # A bot may print anything, so the host is blamed only if it refuses the server too.
+    if _NO_THREADS.search(last_words) and not _has_room_for((limits or Limits()).threads):
+        return Ending("found the host out of process slots", hosts_fault=True)
+    if limits and _NO_DESCRIPTORS.search(last_words):
+        return replace(ending, limit=limits.over_open_files)
+    if limits and _NO_MEMORY.search(last_words):
+        return replace(ending, limit=limits.over_memory)
+    return ending
+
+
+def _has_room_for(threads: int) -> bool:
+    done = threading.Event()
+    try:
+        for _ in range(threads):
+            threading.Thread(target=done.wait).start()
+    except RuntimeError:
+        return False
+    finally:
+        done.set()
+    return True
 
 
 def count_oom_kills() -> int:

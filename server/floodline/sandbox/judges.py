@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from floodline.sandbox.ending import KILLED, Ending
 from floodline.sandbox.limits import Limits
 from floodline.sandbox.process import Process
 from floodline.sandbox.syscalls import number_of
@@ -41,7 +42,7 @@ class RobotJudge:
             with contextlib.suppress(psutil.Error):
                 self._threads_at_most = psutil.Process(self._process.pid).num_threads()
         if self._threads_at_most >= self._limits.threads:
-            self._kill(call, self._limits.over_threads)
+            self._kill(call, Ending(KILLED, self._limits.over_threads))
         else:
             call.proceed()
             self._threads_at_most += 1
@@ -50,19 +51,27 @@ class RobotJudge:
         if self._grpc_socket is None:
             call.fail(errno.EPERM)
         elif self._connections >= self._limits.connections:
-            self._kill(call, self._limits.over_connections)
+            self._kill(call, Ending(KILLED, self._limits.over_connections))
         else:
-            flags = call.arguments[1]
-            with socket.socket(socket.AF_UNIX, socket.SOCK_STREAM) as connection:
-                connection.setblocking(False)
-                connection.connect(str(self._grpc_socket))
-                connection.setblocking(not flags & socket.SOCK_NONBLOCK)
-                call.give(connection.fileno(), close_on_exec=bool(flags & socket.SOCK_CLOEXEC))
-            self._connections += 1
+            self._hand_over(call, self._grpc_socket)
 
-    def _kill(self, call: Call, limit: str) -> None:
+    def _hand_over(self, call: Call, address: Path) -> None:
+        try:
+            connection = socket.socket(socket.AF_UNIX, socket.SOCK_STREAM)
+        except OSError as error:
+            self._kill(call, Ending(f"could not be connected: {error.strerror}", hosts_fault=True))
+            return
+        flags = call.arguments[1]
+        with connection:
+            connection.setblocking(False)
+            connection.connect(str(address))
+            connection.setblocking(not flags & socket.SOCK_NONBLOCK)
+            call.give(connection.fileno(), close_on_exec=bool(flags & socket.SOCK_CLOEXEC))
+        self._connections += 1
+
+    def _kill(self, call: Call, verdict: Ending) -> None:
         call.confirm()
-        self._process.broken_limit = limit
+        self._process.verdict = verdict
         os.kill(self._process.pid, signal.SIGKILL)
 
 

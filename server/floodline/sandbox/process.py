@@ -11,12 +11,13 @@ import psutil
 
 from floodline.errors import HostError
 from floodline.sandbox._inside.protocol import SETUP_FAILED
-from floodline.sandbox.ending import Ending, count_oom_kills, describe, limit_named_in
+from floodline.sandbox.ending import KILLED, Ending, count_oom_kills, describe, in_light_of
 from floodline.sandbox.fork_server import Child, ForkServer, blaming_the_host
 from floodline.sandbox.limits import Limits, Usage
 from floodline.sandbox.usage import has_runnable_thread, measure
 
 _LINUX = sys.platform == "linux"
+_SIGNALS_PIDFDS = hasattr(signal, "pidfd_send_signal")
 _SCHEDULER_CLOCK = 2
 
 
@@ -30,8 +31,8 @@ class Process:
         self.pid = child.pid
         self.output = child.output
         """The read end of its standard output and error. It never blocks; `kill` closes it."""
-        self.broken_limit: str | None = None
-        """Set by whoever kills it for breaking a limit, for its ending to name."""
+        self.verdict: Ending | None = None
+        """Set by the warden as it kills the process, to stand as its ending."""
         self._inner_pid = child.inner_pid
         self._pidfd = child.pidfd
         self._parent = parent
@@ -71,7 +72,7 @@ class Process:
             self._signal(signal.SIGKILL)
             self.cpu_time()
             self._parent.discard(self._inner_pid)
-            self._ending = Ending("was killed by the server", self.broken_limit)
+            self._ending = self.verdict or Ending(KILLED)
         os.close(self.output)
         if self._pidfd is not None:
             os.close(self._pidfd)
@@ -106,19 +107,18 @@ class Process:
                 self._ending = Ending(f"was lost, because {error}", hosts_fault=True)
             else:
                 self._ending = None if code is None else self._explain(code)
-        ending = self._ending
-        if ending is None or ending.limit or ending.hosts_fault or ending.status == 0:
-            return ending
-        limit = limit_named_in(output_tail, self._limits) if self._limits else None
-        return Ending(ending.description, limit, status=ending.status)
+        if self._ending is None:
+            return None
+        return in_light_of(output_tail, self._ending, self._limits)
 
     def _explain(self, code: int) -> Ending:
+        if self.verdict:
+            return self.verdict
         if code == SETUP_FAILED and (reason := self._parent.complaint_of(self._inner_pid)):
             return Ending(f"could not be set up: {reason}", hosts_fault=True)
-        unexplained = code == -signal.SIGKILL and not self.broken_limit
-        if unexplained and count_oom_kills() > self._oom_kills:
+        if code == -signal.SIGKILL and count_oom_kills() > self._oom_kills:
             return Ending("was killed because the host ran out of memory", hosts_fault=True)
-        return Ending(describe(code), self.broken_limit, status=code if code >= 0 else None)
+        return Ending(describe(code), status=code if code >= 0 else None)
 
     def _may_have_ended(self) -> bool:
         if self._pidfd is None:
@@ -131,7 +131,7 @@ class Process:
         if self._ending is not None:
             return
         try:
-            if self._pidfd is None:
+            if self._pidfd is None or not _SIGNALS_PIDFDS:
                 os.kill(self.pid, number)
             else:
                 signal.pidfd_send_signal(self._pidfd, number)

@@ -25,7 +25,7 @@ class PythonCall:
     preload: tuple[str, ...] = ()
     """Trusted modules to import once, before any fork. Never the bot's own."""
     packages: tuple[str, ...] = ()
-    """The packages, such as `numpy` or `google.protobuf`, that the robot may read, besides the standard library."""
+    """What the robot may import besides the standard library, such as `google.protobuf`."""
 
 
 @dataclass(frozen=True)

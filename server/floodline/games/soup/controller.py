@@ -52,7 +52,7 @@ class Controller:
     def begin_turn(self) -> bool:
         """False if the robot sleeps through this turn."""
         if self.alarm:
-            if not self.alarm.rings(self._world, self.robot):
+            if not (self.alarm.rings(self._world, self.robot) or self.agent.has_failed):
                 return False
             self.alarm = None
         self._last_turn, self._this_turn = self._this_turn, self._world.round
@@ -87,7 +87,7 @@ class Controller:
         return not self.robot.program_ended
 
     def impose(self, kind: turn_pb2.ActionKind) -> None:
-        """Makes the robot disintegrate or resign, so that the replay shows a penalty as an action."""
+        """Makes the robot disintegrate or resign: the replay holds a penalty as an action."""
         action = turn_pb2.Action(kind=kind)
         perform(self._world, self.robot, action)
         self._recorder.note(self.robot, action)

@@ -6,9 +6,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from google.protobuf.message import DecodeError, Message
 
 from floodline.errors import InputError
-from floodline.games.interface import Arena, BadMessageError, Frame, Outcome, Setup, TurnEnd
+from floodline.games.interface import (
+    Arena,
+    BadMessageError,
+    Frame,
+    Outcome,
+    Setup,
+    TurnEnd,
+    UnplayableError,
+)
 from floodline.games.soup.controller import Controller
-from floodline.games.soup.maps import decode_map, encode_map, load_map
+from floodline.games.soup.maps import (
+    SoupMap,
+    bundled_maps,
+    decode_map,
+    encode_map,
+    load_bundled_map,
+    load_map,
+)
 from floodline.games.soup.pieces import COW, Team
 from floodline.games.soup.rules.numbers import i32
 from floodline.games.soup.rules.refusal import RefusedError
@@ -35,10 +50,13 @@ class Soup:
     indicators_type: type[Message] = turn_pb2.Indicators
 
     def set_up(self, map: str | None, seed: int | None, seats: int) -> Setup:
-        if seed is not None and seed != i32(seed):
-            raise InputError(f"the seed {seed} does not fit in a signed 32-bit integer")
-        loaded = load_map(DEFAULT_MAP if map is None else map)
-        return Setup(loaded.name, encode_map(loaded), loaded.seed if seed is None else seed)
+        return _set_up(load_map(DEFAULT_MAP if map is None else map), seed)
+
+    def bundled_maps(self) -> Sequence[str]:
+        return bundled_maps()
+
+    def set_up_bundled(self, name: str, seed: int, seats: int) -> Setup:
+        return _set_up(load_bundled_map(name), seed)
 
     def usual_length(self, setup: Setup) -> int:
         return USUAL_LENGTH
@@ -73,8 +91,7 @@ class Soup:
             for loss in world.losses:
                 if lost := controllers.pop(loss.robot, None):
                     lost.agent.stop()
-            if not is_over(world):
-                start(world.built)
+            start(world.built)
             await arena.record(recorder.finish_round())
         return _outcome(world, recorder, turns)
 
@@ -85,14 +102,20 @@ class Soup:
         for number, data in enumerate(frames):
             if number:
                 if is_over(world):
-                    raise InputError(f"round {number} is recorded after the game's end")
+                    raise UnplayableError("the game has already ended")
                 try:
                     turns += _repeat_round(world, recorder, frame_pb2.Frame.FromString(data))
                 except (DecodeError, BadMessageError, RefusedError) as error:
-                    raise InputError(f"round {number} cannot be played again: {error}") from None
+                    raise UnplayableError(str(error)) from None
             yield recorder.finish_round()
         if is_over(world):
             yield _outcome(world, recorder, turns)
+
+
+def _set_up(map: SoupMap, seed: int | None) -> Setup:
+    if seed is not None and seed != i32(seed):
+        raise InputError(f"the seed {seed} does not fit in a signed 32-bit integer")
+    return Setup(map.name, encode_map(map), map.seed if seed is None else seed)
 
 
 def _create_world(setup: Setup) -> World:

@@ -11,9 +11,10 @@ import sys
 from typing import NoReturn
 
 from . import kernel
-from .protocol import OWN_PID, SETUP_FAILED, Plan
+from .protocol import LINK, OWN_PID, SETUP_FAILED, Plan
 
-_LINK = 3
+# A fork server holds about ten. Where Python lacks close_range, each costs a call.
+_DESCRIPTOR_CEILING = 256
 _CANNOT_EXECUTE = 127
 
 
@@ -26,7 +27,6 @@ class Cradle:
         if plan.landlock:
             self._ruleset = kernel.make_ruleset(plan.landlock, plan.readable, plan.writable)
         self._filter_pieces = plan.seccomp_filter.split(struct.pack("I", OWN_PID))
-        self._descriptor_ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
     def become_bot(self, birth: int, output: int, link: int | None = None) -> NoReturn:
         """Runs the plan in this process. No code of the bot's runs unless every guard is up."""
@@ -71,10 +71,10 @@ class Cradle:
 
     def _keep_only(self, output: int, link: int | None) -> None:
         if link is not None:
-            os.dup2(link, _LINK)
+            os.dup2(link, LINK)
         os.dup2(output, 1)
         os.dup2(output, 2)
-        os.closerange(_LINK if link is None else _LINK + 1, self._descriptor_ceiling)
+        os.closerange(LINK if link is None else LINK + 1, _DESCRIPTOR_CEILING)
 
     def _execute(self) -> int:
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):

@@ -5,9 +5,11 @@ import os
 import signal
 import stat
 import struct
+import sys
 from collections.abc import Iterable
 
 _PR_SET_PDEATHSIG = 1
+_PR_SET_DUMPABLE = 4
 _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 
@@ -26,6 +28,7 @@ _TCP_SINCE, _BIND_AND_CONNECT = 4, 0b11
 SCOPES_SINCE, _SOCKETS_AND_SIGNALS = 6, 0b11
 
 _CAPABILITIES_V3 = 0x20080522
+_PIDFD_OPEN = 434
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -45,6 +48,19 @@ def die_with_parent() -> None:
 
 def adopt_orphans() -> None:
     _call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def refuse_inspection() -> None:
+    """Closes this process's memory and descriptors to its user, until it executes a program."""
+    _call("prctl", _PR_SET_DUMPABLE, 0, 0, 0, 0)
+
+
+def open_pidfd(pid: int) -> int | None:
+    """None where that cannot be done. Portable builds of Python lack `os.pidfd_open`."""
+    try:
+        return _call("syscall", _PIDFD_OPEN, pid, 0) if sys.platform == "linux" else None
+    except OSError:
+        return None
 
 
 def renounce_privileges() -> None:

@@ -18,6 +18,9 @@ DISCARD = b"D"
 
 ALIVE = -1
 
+LINK = 3
+"""The descriptor of a robot's direct link."""
+
 SETUP_FAILED = 125
 """The exit status of a child that could not be confined. A bot can exit with it too, so the child
 also leaves a line, `pid: reason`, on the fork server's standard error, which no bot inherits."""

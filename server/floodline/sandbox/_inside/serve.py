@@ -14,7 +14,7 @@ import sys
 
 from . import imports, kernel
 from .child import Cradle
-from .protocol import ALIVE, DISCARD, FORK, REAP, REPLY, REQUEST, Plan
+from .protocol import ALIVE, DISCARD, FORK, LINK, REAP, REPLY, REQUEST, Plan
 
 _REAPING_INTERVAL = 0.02
 
@@ -66,12 +66,11 @@ class _Parent:
             # The child does this too: whichever runs first, the group exists before it is killed.
             with contextlib.suppress(OSError):
                 os.setpgid(pid, pid)
-            try:
-                descriptors.append(os.pidfd_open(pid))
-            except (AttributeError, OSError):
+            if (pidfd := kernel.open_pidfd(pid)) is None:
                 self._server.sendall(REPLY.pack(pid))
             else:
-                socket.send_fds(self._server, [REPLY.pack(pid)], descriptors[-1:])
+                descriptors.append(pidfd)
+                socket.send_fds(self._server, [REPLY.pack(pid)], [pidfd])
         for descriptor in descriptors:
             os.close(descriptor)
 
@@ -110,20 +109,31 @@ def _warm_up(plan: Plan) -> None:
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
 
 
+def _take_socket(inherited: int) -> socket.socket:
+    """Leaves descriptor 3, a child's link, taken, and all of ours among the lowest."""
+    os.open(os.devnull, os.O_RDONLY)
+    server = socket.socket(fileno=os.dup(inherited))
+    if inherited != LINK:
+        os.close(inherited)
+    return server
+
+
 def main() -> None:
     """Reads a plan from standard input, and serves the socket that the first argument names."""
     # Collecting now would leave holes in pages that every child would then copy to fill.
     gc.disable()
-    server = socket.socket(fileno=int(sys.argv[1]))
+    server = _take_socket(int(sys.argv[1]))
     plan = Plan(*marshal.loads(sys.stdin.buffer.read()))
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    # With no handlers, the first process of a namespace cannot be signalled from inside it.
+    for number in (signal.SIGCHLD, signal.SIGINT):
+        signal.signal(number, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
     if sys.platform == "linux":
         kernel.adopt_orphans()
+        if plan.confined and not plan.function:
+            kernel.refuse_inspection()
     os.environ.clear()
     os.environ.update(plan.environment)
-    # Descriptor 3 is spoken for in the children, so nothing that they are sent may land on it.
-    os.open(os.devnull, os.O_RDONLY)
     if plan.function:
         _warm_up(plan)
     parent = _Parent(server, Cradle(plan))

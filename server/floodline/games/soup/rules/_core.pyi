@@ -1,6 +1,5 @@
+# cffi makes these from native/core.h, and a struct's fields exist only at run time.
 from typing import Any
 
-from cffi import FFI
-
-ffi: FFI
+ffi: Any
 lib: Any

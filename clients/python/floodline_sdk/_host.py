@@ -1,0 +1,114 @@
+"""Hosting a whole seat in one process: a thread for each agent, which the server runs in turn."""
+
+import contextlib
+import ctypes
+import io
+import sys
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from time import thread_time_ns
+from typing import TextIO, cast
+
+from floodline_sdk._agent import Run, load, play, seed_generators
+from floodline_sdk._link import Link, Server, StreamEnded
+from floodline_sdk._private_state import PrivateState
+from floodline_sdk._session import Session
+from floodline_sdk.proto.v1.agent_pb2 import Birth, HostRequest, HostResponse, PlayRequest
+
+_MAX_OUTPUT_CHARACTERS = 32 * 1024
+"""More than the server keeps, so that it is the one to mark the cut."""
+
+
+def host(
+    server: Server, token: str, bot: Path | Run, folder: Path | None, echo: bool = False
+) -> None:
+    """Returns when the game ends. With `echo`, what agents print also shows here."""
+    agents: dict[int, _Agent] = {}
+    with _output_by_agent(echo):
+        try:
+            for data in server.host(HostRequest(token=token).SerializeToString()):
+                event = HostResponse.FromString(data)
+                if event.HasField("birth"):
+                    agent = agents[event.birth.agent] = _Agent(server, event.birth, bot, folder)
+                    agent.start()
+                elif dead := agents.pop(event.death.agent, None):
+                    dead.interrupt()
+        finally:
+            for agent in agents.values():
+                agent.interrupt()
+            PrivateState.leave()
+
+
+class _Agent(threading.Thread):
+    def __init__(self, server: Server, birth: Birth, bot: Path | Run, folder: Path | None) -> None:
+        super().__init__(name=f"agent {birth.agent}", daemon=True)
+        self.printed = io.StringIO()
+        self.is_thinking = False
+        self.state = PrivateState(folder)
+        self._server, self._birth, self._bot = server, birth, bot
+
+    def run(self) -> None:
+        with contextlib.suppress(StreamEnded), contextlib.closing(self._server.play()) as link:
+            # The bot is imported only in its first turn, when no other agent is running.
+            session = _HostedSession(link, self._birth.token, self)
+            seed_generators(self._birth.seed)
+            run = load(self._bot) if isinstance(self._bot, Path) else self._bot
+            session.restart_meter()
+            play(session, run)
+
+    def interrupt(self) -> None:
+        """An agent that waits on its stream ends with it. One that is in a loop needs this."""
+        if self.is_thinking and self.ident:
+            ident = ctypes.c_ulong(self.ident)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, ctypes.py_object(StreamEnded))
+
+
+class _HostedSession(Session):
+    """Reports what the server would otherwise see for itself: CPU time and output."""
+
+    __slots__ = ("_agent", "_metered")
+
+    def __init__(self, link: Link, token: str, agent: _Agent) -> None:
+        self._agent = agent
+        self.restart_meter()
+        super().__init__(link, token)
+
+    def restart_meter(self) -> None:
+        self._metered = thread_time_ns()
+
+    def _exchange(self, request: PlayRequest) -> None:
+        agent = self._agent
+        request.cpu_used_us = (thread_time_ns() - self._metered) // 1000
+        if agent.printed.tell():
+            text = agent.printed.getvalue()[:_MAX_OUTPUT_CHARACTERS]
+            request.output = text.encode(errors="replace").decode()
+            agent.printed = io.StringIO()
+        agent.is_thinking = False
+        self._accept(self._link.exchange(request.SerializeToString()))
+        agent.is_thinking = True
+        agent.state.enter()
+        self.restart_meter()
+
+
+class _RoutedOutput(io.TextIOBase):
+    def __init__(self, original: TextIO, echo: bool) -> None:
+        self._original, self._echo = original, echo
+
+    def write(self, text: str) -> int:
+        thread = threading.current_thread()
+        if isinstance(thread, _Agent) and thread.printed.tell() < _MAX_OUTPUT_CHARACTERS:
+            thread.printed.write(text)
+        if self._echo or not isinstance(thread, _Agent):
+            self._original.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        self._original.flush()
+
+
+@contextlib.contextmanager
+def _output_by_agent(echo: bool) -> Iterator[None]:
+    out, err = (cast(TextIO, _RoutedOutput(stream, echo)) for stream in (sys.stdout, sys.stderr))
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        yield

@@ -1,0 +1,30 @@
+"""Where a process that the server starts begins."""
+
+import contextlib
+import io
+import os
+import sys
+from pathlib import Path
+
+from floodline_sdk._agent import load, play, seed_generators
+from floodline_sdk._link import StreamEnded, connect
+from floodline_sdk._session import Session
+
+
+def main(entry: str) -> None:
+    path = Path.cwd() / entry
+    sys.path[:0] = dict.fromkeys(map(str, (path.parent, Path.cwd())))
+    address = os.environ["FLOODLINE_ADDRESS"]
+    if seat_token := os.environ.get("FLOODLINE_SEAT_TOKEN"):
+        from floodline_sdk._host import host
+
+        host(connect(address), seat_token, path, folder=Path.cwd())
+        return
+    # One buffer keeps the two streams in order, and costs one write a turn.
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        io.FileIO(1, "w", closefd=False), encoding="utf-8", errors="replace"
+    )
+    seed_generators(int(os.environ["FLOODLINE_SEED"]))
+    run = load(path)
+    with contextlib.suppress(StreamEnded):
+        play(Session(connect(address).play(), os.environ["FLOODLINE_TOKEN"]), run)

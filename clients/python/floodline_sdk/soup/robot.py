@@ -1,0 +1,209 @@
+"""The robot that a bot controls."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from time import monotonic
+from typing import Any, NoReturn
+
+from floodline_sdk.proto.soup.v1 import turn_pb2 as pb
+from floodline_sdk.proto.v1.agent_pb2 import NEXT_END_TURN
+from floodline_sdk.soup._turn import BOARD, NOTHING, POOL
+from floodline_sdk.soup.facts import MESSAGE_LENGTH
+from floodline_sdk.soup.geometry import Direction, Location
+from floodline_sdk.soup.pieces import RobotType, Team
+from floodline_sdk.soup.senses import Senses
+
+Color = tuple[int, int, int]
+"""Red, green and blue, each from 0 to 255."""
+
+_MAX_INDICATORS = 2000
+"""Of each kind, in a turn. It is more than the server keeps, so that the server marks the cut."""
+_MAX_STRINGS = 100
+_MAX_STRING_CHARACTERS = 200
+
+
+class Robot(Senses):
+    """What `run` is given. `Senses` has its questions about the world.
+
+    Each action raises `IllegalActionError`, which says why, unless its `can_` question says yes.
+    """
+
+    # Turns
+
+    def end_turn(self) -> None:
+        """Returns at the start of the robot's next turn."""
+        self._turn.end()
+
+    def sleep(
+        self,
+        *,
+        until_ready: bool = False,
+        until_round: int | None = None,
+        until_sensed: Iterable[tuple[Team, RobotType]] = (),
+    ) -> None:
+        """Ends the turn, and returns at the start of the first on which a condition holds.
+
+        The game is the same as with a loop around `end_turn`, and is played much faster. With no
+        condition, this never returns.
+        """
+        sleep = self._turn.compose().sleep
+        sleep.until_ready = until_ready
+        if until_round is not None:
+            sleep.until_round = max(until_round, 1)
+        for team, type in until_sensed:
+            sleep.until_sensed.add(team=team, type=type)
+        self._turn.end()
+
+    @property
+    def cpu_left(self) -> float:
+        """At least this many seconds are in the robot's bank; infinity if there are no limits.
+
+        It depends on the clock, so a bot that acts on it may not play the same game twice.
+        """
+        self._look(NOTHING)
+        return self._turn.session.deadline - monotonic()
+
+    @property
+    def cpu_income(self) -> float:
+        """The seconds that the bank gains each round."""
+        return self._turn.session.welcome.cpu_income_us / 1e6 or inf
+
+    # Units
+
+    def can_move(self, direction: Direction) -> bool:
+        """True of a step into water too, which only a drone survives."""
+        return self._look().legal.move >> direction & 1 == 1
+
+    def move(self, direction: Direction) -> None:
+        self._act(self.can_move(direction), BOARD, kind=pb.ACTION_KIND_MOVE, direction=direction)
+
+    # Builders
+
+    def can_build(self, type: RobotType, direction: Direction) -> bool:
+        masks = self._look(BOARD | POOL).legal.build
+        return len(masks) > type and masks[type] >> direction & 1 == 1
+
+    def build(self, type: RobotType, direction: Direction) -> None:
+        legal = self.can_build(type, direction)
+        self._act(legal, BOARD | POOL, kind=pb.ACTION_KIND_BUILD, type=type, direction=direction)
+
+    # Miners
+
+    def can_mine(self, direction: Direction) -> bool:
+        return self._look().legal.mine >> direction & 1 == 1
+
+    def mine(self, direction: Direction) -> None:
+        self._act(self.can_mine(direction), BOARD, kind=pb.ACTION_KIND_MINE, direction=direction)
+
+    def can_deposit_soup(self, direction: Direction) -> bool:
+        return self._look().legal.deposit_soup >> direction & 1 == 1
+
+    def deposit_soup(self, direction: Direction, amount: int | None = None) -> None:
+        """Gives soup to an HQ or a refinery: by default, all that the miner carries."""
+        amount = self.soup if amount is None else amount
+        legal = self.can_deposit_soup(direction) and amount >= 0
+        kind = pb.ACTION_KIND_DEPOSIT_SOUP
+        self._act(legal, BOARD, kind=kind, direction=direction, amount=amount)
+
+    # Landscapers
+
+    def can_dig(self, direction: Direction) -> bool:
+        return self._look().legal.dig >> direction & 1 == 1
+
+    def dig(self, direction: Direction) -> None:
+        self._act(self.can_dig(direction), BOARD, kind=pb.ACTION_KIND_DIG, direction=direction)
+
+    def can_deposit_dirt(self, direction: Direction) -> bool:
+        return self._look().legal.deposit_dirt >> direction & 1 == 1
+
+    def deposit_dirt(self, direction: Direction) -> None:
+        legal = self.can_deposit_dirt(direction)
+        self._act(legal, BOARD, kind=pb.ACTION_KIND_DEPOSIT_DIRT, direction=direction)
+
+    # Drones
+
+    def can_pick_up(self, id: int) -> bool:
+        return id in self._look().legal.pick_up or self._ask_about(id).can_pick_up
+
+    def pick_up(self, id: int) -> None:
+        self._act(self.can_pick_up(id), BOARD, kind=pb.ACTION_KIND_PICK_UP, target=id)
+
+    def can_drop(self, direction: Direction) -> bool:
+        return self._look().legal.drop >> direction & 1 == 1
+
+    def drop(self, direction: Direction) -> None:
+        """Lets the passenger go. It drowns if the tile is flooded."""
+        self._act(self.can_drop(direction), BOARD, kind=pb.ACTION_KIND_DROP, direction=direction)
+
+    # HQs and net guns
+
+    def can_shoot(self, id: int) -> bool:
+        return id in self._look().legal.shoot or self._ask_about(id).can_shoot
+
+    def shoot(self, id: int) -> None:
+        self._act(self.can_shoot(id), BOARD, kind=pb.ACTION_KIND_SHOOT, target=id)
+
+    # Any robot, ready or not
+
+    def can_transact(self, message: Sequence[int], fee: int) -> bool:
+        return len(message) == MESSAGE_LENGTH and 1 <= fee <= self.team_soup
+
+    def transact(self, message: Sequence[int], fee: int) -> None:
+        """Submits seven signed 32-bit integers to the blockchain. Higher fees are minted first."""
+        legal = self.can_transact(message, fee)
+        self._act(legal, POOL, kind=pb.ACTION_KIND_TRANSACT, message=message, amount=fee)
+
+    def disintegrate(self) -> NoReturn:
+        """Destroys the robot. Unlike returning from `run`, this is not reported as a fault."""
+        self._leave(pb.ACTION_KIND_DISINTEGRATE)
+
+    def resign(self) -> NoReturn:
+        """Destroys the whole team."""
+        self._leave(pb.ACTION_KIND_RESIGN)
+
+    # Indicators, which show in the replay viewer and have no effect on the game
+
+    def indicate_dot(self, location: Location, color: Color = (255, 255, 255)) -> None:
+        dots = self._turn.compose().indicators.dots
+        if len(dots) < _MAX_INDICATORS:
+            dots.add(x=location.x, y=location.y, color=_pack(color))
+
+    def indicate_line(self, start: Location, end: Location, color: Color = (255, 255, 255)) -> None:
+        lines = self._turn.compose().indicators.lines
+        if len(lines) < _MAX_INDICATORS:
+            lines.add(from_x=start.x, from_y=start.y, to_x=end.x, to_y=end.y, color=_pack(color))
+
+    def indicate(self, text: object) -> None:
+        """A short note on what the robot is doing, shown when it is selected."""
+        strings = self._turn.compose().indicators.strings
+        if len(strings) < _MAX_STRINGS:
+            strings.append(str(text)[:_MAX_STRING_CHARACTERS].encode(errors="replace").decode())
+
+    def _act(self, legal: bool, changes: int, **action: Any) -> None:
+        turn = self._turn
+        turn.compose().actions.append(pb.Action(**action))
+        if legal:
+            turn.outdated |= changes
+        else:
+            turn.insist()
+
+    def _ask_about(self, id: int) -> pb.Answer:
+        """The observation has all the targets in sight. Only the server knows of any other."""
+        seen = self._turn.observation
+        if not seen.legal.ready or self.can_sense_robot(id):
+            return pb.Answer()
+        self._turn.compose().question.target = id
+        self._turn.refresh()
+        return self._turn.observation.answer
+
+    def _leave(self, kind: pb.ActionKind) -> NoReturn:
+        self._turn.compose().actions.add(kind=kind)
+        self._turn.session.finish(NEXT_END_TURN, self._take_command())
+
+    def _take_command(self) -> bytes:
+        return self._turn.take_command()
+
+
+def _pack(color: Color) -> int:
+    red, green, blue = (min(max(int(part), 0), 255) for part in color)
+    return red << 16 | green << 8 | blue

@@ -1,0 +1,5 @@
+"""`python -m floodline` is the `floodline` command."""
+
+from floodline.cli import main
+
+main()

@@ -1,0 +1,254 @@
+"""One agent's turns: the messages, the bank, and every way in which they can go wrong."""
+
+import asyncio
+from dataclasses import dataclass
+from time import monotonic
+from typing import NoReturn
+
+from google.protobuf.message import DecodeError
+
+from floodline.arena.budget import NS_PER_MS, Bank
+from floodline.arena.journal import Journal
+from floodline.arena.links.link import Bell, Link, LinkAbusedError, LinkClosedError
+from floodline.arena.result import CpuUse, Fault, FaultError, FaultKind
+from floodline.arena.runtime import Runtime
+from floodline.arena.seats.endings import raise_crash
+from floodline.arena.stalling import StallClock
+from floodline.arena.terms import Terms
+from floodline.games.interface import BadMessageError, Conversation, TurnEnd
+from floodline.sandbox import Limits
+from floodline_sdk.proto.v1 import agent_pb2
+from floodline_sdk.proto.v1.agent_pb2 import NEXT_END_TURN, NEXT_OBSERVE, PlayRequest, PlayResponse
+
+MAX_REQUESTS_PER_TURN = 256
+"""After so many the turn is over, as if the agent had run out of CPU time."""
+MAX_DETAIL_CHARACTERS = 4096
+
+_TICK_SECONDS = 0.02
+"""How often a silent agent is looked at."""
+_UNLIMITED = 2**62
+
+
+@dataclass(frozen=True, slots=True)
+class SeatContext:
+    """What the agents of one seat have in common."""
+
+    game: str
+    seat: int
+    terms: Terms
+    limits: Limits | None
+    """Those in force on each agent."""
+    journal: Journal
+    stall_clock: StallClock | None
+
+
+class Agent:
+    """Fulfils `games.interface.Agent`."""
+
+    def __init__(
+        self, id: int, runtime: Runtime, bank: Bank | None, use: CpuUse, context: SeatContext
+    ) -> None:
+        self.id = id
+        self.runtime = runtime
+        self.has_failed = self.has_stopped = False
+        self._bank = bank
+        self._use = use
+        self._context = context
+        self._journal = context.journal
+        self._born_in, self._born_at = context.journal.round, monotonic()
+        self._link: Link | None = None
+        self._welcomed = False
+        self._asked_in = 0
+        """The round of the response that the agent has yet to answer, or 0."""
+        self._startup_ns = self._turn_ns = 0
+        self._blocked_seconds = self._late_seconds = 0.0
+        self._fault: FaultError | None = None
+        use.agents += 1
+        runtime.arrival.add_done_callback(self._arrive)
+
+    async def take_turn(self, conversation: Conversation, alone: bool = True) -> TurnEnd:
+        if self._fault:
+            return self._fail(self._fault)
+        journal, bank = self._journal, self._bank
+        self._use.turns += 1
+        if bank is not None and bank.fill(journal.round) <= 0:
+            return self._cut_off()
+        self._turn_ns, self._blocked_seconds, self._late_seconds = 0, 0.0, 0.0
+        began = monotonic()
+        try:
+            try:
+                link = self._link or await self._await_arrival()
+                finished = await self._converse(link, conversation, alone)
+            except LinkClosedError:
+                await self.runtime.explain_silence()
+            except (LinkAbusedError, BadMessageError) as error:
+                raise FaultError(FaultKind.PROTOCOL, str(error)) from None
+            finally:
+                journal.note_turn(self.id, self._turn_ns)
+                self._use.used_ms += self._turn_ns / NS_PER_MS
+            self.runtime.rest(not finished or (bank is not None and bank.balance <= 0))
+            end = TurnEnd.FINISHED if finished else self._cut_off()
+        except FaultError as fault:
+            end = self._fail(fault)
+        if stall_clock := self._context.stall_clock:
+            try:
+                stall_clock.add_turn(monotonic() - began - self._late_seconds - self._turn_ns / 1e9)
+            except FaultError as fault:
+                end = self._fail(fault)
+        return end
+
+    def indicate(self, indicators: bytes) -> None:
+        self._journal.note_indicators(self.id, self._context.seat, indicators)
+
+    def stop(self) -> None:
+        if self.has_stopped:
+            return
+        self.has_stopped = True
+        if self._bank:
+            rounds = self._journal.round - self._born_in
+            self._use.income_ms += self._bank.income * rounds / NS_PER_MS
+        self.runtime.stop()
+        if self._link:
+            self._link.close()
+
+    def patrol(self) -> None:
+        """Called now and then, to catch what happens outside the agent's turns."""
+        if self.has_stopped:
+            return
+        try:
+            if self._link is None:
+                self._meter_startup()
+            else:
+                self.runtime.patrol()
+        except FaultError as fault:
+            self._fail(fault)
+
+    async def _converse(self, link: Link, conversation: Conversation, alone: bool) -> bool:
+        """Returns whether the agent finished its turn."""
+        bank, runtime = self._bank, self.runtime
+        balance = _UNLIMITED if bank is None else bank.balance
+        for _ in range(MAX_REQUESTS_PER_TURN):
+            # An agent that was cut off in mid-thought still owes its answer to an earlier round.
+            if not self._asked_in:
+                link.send(self._respond(conversation.observe()))
+            runtime.wake()
+            while True:
+                timeout = min(balance / 1e9, _TICK_SECONDS)
+                since = monotonic()
+                if (data := await link.receive(timeout, alone)) is not None:
+                    break
+                self._note_silence(since, timeout, FaultKind.BLOCKED)
+                if (balance := self._charge(runtime.meter())) <= 0:
+                    return False
+            request = self._read(data)
+            balance = self._charge(runtime.meter(request))
+            if not conversation.obey(request.payload) or (next := request.next) == NEXT_END_TURN:
+                return True
+            if next != NEXT_OBSERVE:
+                self._end_as_asked(request)
+            if balance <= 0:
+                break
+        return False
+
+    def _respond(self, observation: bytes) -> bytes:
+        self._asked_in = round = self._journal.round
+        response = PlayResponse(round=round, payload=observation)
+        if bank := self._bank:
+            response.cpu_left_us = bank.balance // 1000
+        if not self._welcomed:
+            self._welcomed = True
+            response.welcome.game = self._context.game
+            response.welcome.cpu_income_us = bank.income // 1000 if bank else 0
+            response.welcome.cpu_capacity_us = bank.capacity // 1000 if bank else 0
+        return response.SerializeToString()
+
+    def _read(self, data: bytes) -> PlayRequest:
+        try:
+            request = PlayRequest.FromString(data)
+        except DecodeError:
+            raise BadMessageError("it sent something that is not a PlayRequest") from None
+        if request.round != self._asked_in:
+            raise BadMessageError(
+                f"it sent a message out of turn: one for round {request.round}, "
+                f"when it had been asked about round {self._asked_in}"
+            )
+        self._asked_in = 0
+        return request
+
+    def _end_as_asked(self, request: PlayRequest) -> NoReturn:
+        if request.next == agent_pb2.NEXT_EXIT:
+            raise FaultError(FaultKind.EXIT, "its program returned")
+        if request.next == agent_pb2.NEXT_CRASH:
+            raise_crash(request.error[-MAX_DETAIL_CHARACTERS:].strip(), self._context.limits)
+        raise BadMessageError("it sent a request that does not say what is to happen `next`")
+
+    def _charge(self, nanoseconds: int) -> int:
+        """Returns the new balance."""
+        self._turn_ns += nanoseconds
+        if self._bank is None:
+            return _UNLIMITED
+        self._bank.balance -= nanoseconds
+        return self._bank.balance
+
+    def _note_silence(self, since: float, timeout: float, kind: FaultKind) -> None:
+        # If the server woke late, on a busy or a suspended host, that is not the bot's doing.
+        waited = monotonic() - since
+        self._late_seconds += max(0.0, waited - 2 * _TICK_SECONDS)
+        self._blocked_seconds += self.runtime.check(min(waited, 2 * _TICK_SECONDS))
+        patience = self._context.terms.patience.agent_seconds
+        if self._bank and self._blocked_seconds > patience:
+            what = "answer" if kind is FaultKind.BLOCKED else "connect"
+            raise FaultError(kind, f"it did not {what} within {patience:g} s of waiting")
+
+    async def _await_arrival(self) -> Link:
+        bell = Bell()
+        self.runtime.arrival.add_done_callback(bell.ring)
+        metered = self._startup_ns
+        while self._link is None:
+            since = monotonic()
+            await bell.wait(_TICK_SECONDS)
+            if self._fault:
+                raise self._fault
+            if self._link is None:
+                self._note_silence(since, _TICK_SECONDS, FaultKind.STARTUP)
+                self._meter_startup()
+        self._late_seconds += (self._startup_ns - metered) / 1e9
+        self._blocked_seconds = 0
+        return self._link
+
+    def _arrive(self, arrival: asyncio.Future[Link]) -> None:
+        if arrival.cancelled():
+            return
+        if self.has_stopped:
+            arrival.result().close()
+            return
+        self._link = arrival.result()
+        try:
+            self._meter_startup()
+        except FaultError as fault:
+            self._fail(fault)
+            return
+        self.runtime.rest(suspend=False)
+        use = self._use
+        use.startup_ms = max(use.startup_ms, self._startup_ns / NS_PER_MS)
+        use.startup_seconds = max(use.startup_seconds, monotonic() - self._born_at)
+
+    def _meter_startup(self) -> None:
+        self._startup_ns += self.runtime.meter()
+        budget = self._context.terms.budget
+        if budget and self._startup_ns > budget.startup_ms * NS_PER_MS:
+            detail = f"it used more than {budget.startup_ms / 1000:g} s of CPU time to start"
+            raise FaultError(FaultKind.STARTUP, detail)
+
+    def _cut_off(self) -> TurnEnd:
+        self._use.cut_off += 1
+        self._journal.note_cut_off(self.id)
+        return TurnEnd.OVERRUN
+
+    def _fail(self, error: FaultError) -> TurnEnd:
+        if error is not self._fault:
+            self._fault, self.has_failed = error, True
+            fault = Fault(self.id, self._journal.round, error.kind, str(error))
+            self._journal.note_fault(self._context.seat, fault)
+            self.stop()
+        return TurnEnd.FORFEIT if error.kind is FaultKind.FORFEIT else TurnEnd.FAULT

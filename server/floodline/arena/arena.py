@@ -1,0 +1,86 @@
+"""What a game's loop is given to play with."""
+
+import asyncio
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
+from time import monotonic
+from typing import cast
+
+from floodline.arena.agent import Agent, SeatContext
+from floodline.arena.budget import Bank
+from floodline.arena.journal import Journal
+from floodline.arena.result import CpuUse
+from floodline.arena.seats.seat import Seat
+from floodline.arena.spec import Match, Spectator
+from floodline.games import interface
+from floodline.games.interface import Conversation, Frame, TurnEnd
+
+_PATROL_SECONDS = 0.1
+
+
+class Arena:
+    """Fulfils `games.interface.Arena`."""
+
+    def __init__(
+        self, match: Match, seats: Sequence[Seat], journal: Journal, spectator: Spectator
+    ) -> None:
+        self.peak_agents = 0
+        self.cpu: list[dict[str, CpuUse]] = [defaultdict(CpuUse) for _ in seats]
+        self.began = monotonic()
+        """When round 1 began."""
+        self._match, self._seats = match, seats
+        self._journal, self._spectator = journal, spectator
+        self._contexts = [
+            SeatContext(
+                match.game.name, number, match.terms, seat.limits, journal, seat.stall_clock
+            )
+            for number, seat in enumerate(seats)
+        ]
+        self._agents: list[Agent] = []
+
+    def start(self, id: int, seat: int, kind: str, compute_share: float = 1.0) -> Agent:
+        journal, budget = self._journal, self._match.terms.budget
+        bank = None
+        if budget:
+            bank = Bank(budget, compute_share, self._seats[seat].warm_up_ms, journal.round)
+        journal.note_start(id, seat, kind, bank.income if bank else 0)
+        seed = _seed_for(self._match.setup.seed, id)
+        runtime = self._seats[seat].start(id, seed, partial(journal.note_text, id, seat))
+        agent = Agent(id, runtime, bank, self.cpu[seat][kind], self._contexts[seat])
+        self._agents.append(agent)
+        return agent
+
+    async def take_turns(
+        self, turns: Iterable[tuple[interface.Agent, Conversation]]
+    ) -> list[TurnEnd]:
+        return await asyncio.gather(
+            *(cast(Agent, agent).take_turn(talk, alone=False) for agent, talk in turns)
+        )
+
+    async def record(self, frame: Frame) -> None:
+        self._agents = [agent for agent in self._agents if not agent.has_stopped]
+        self.peak_agents = max(self.peak_agents, len(self._agents))
+        round = self._journal.round
+        self._journal.end_round(frame)
+        self._spectator.played(round, len(self._agents))
+        if round == 0:
+            self.began = monotonic()
+        # Turns over direct links never yield to the event loop, which has its own work to do.
+        await asyncio.sleep(0)
+
+    async def patrol(self) -> None:
+        """The watchdog, for what agents do outside their turns. It runs until it is cancelled."""
+        while True:
+            await asyncio.sleep(_PATROL_SECONDS)
+            for agent in self._agents:
+                agent.patrol()
+
+    def stop_agents(self) -> None:
+        for agent in self._agents:
+            agent.stop()
+
+
+def _seed_for(match_seed: int, agent: int) -> int:
+    return int.from_bytes(hashlib.sha256(f"{match_seed} {agent}".encode()).digest()[:4])

@@ -1,0 +1,1 @@
+"""The two ways that messages travel between the server and a bot."""

@@ -1,0 +1,51 @@
+"""What the arena needs of a connection, whichever way it travels."""
+
+import asyncio
+from typing import Protocol
+
+MAX_MESSAGE_BYTES = 256 * 1024
+"""The most that a bot may send at once."""
+
+
+class LinkClosedError(Exception):
+    """The other end has gone."""
+
+
+class LinkAbusedError(Exception):
+    """The other end broke the link's own rules. The text completes "it ..."."""
+
+
+class Link(Protocol):
+    def send(self, message: bytes) -> None:
+        """Never waits. If the other end has gone, the next `receive` says so."""
+
+    async def receive(self, timeout: float, alone: bool = False) -> bytes | None:
+        """The next message, or None after about `timeout` seconds. Nothing is lost by that.
+
+        `alone` says that nothing else needs the event loop for a few milliseconds.
+        """
+
+    def close(self) -> None: ...
+
+
+class Bell:
+    """Lets one coroutine wait for a ring, or for a time. It costs less than `asyncio.timeout`."""
+
+    __slots__ = ("_loop", "_waiter")
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._waiter: asyncio.Future[None] | None = None
+
+    def ring(self, *_: object) -> None:
+        if self._waiter is not None and not self._waiter.done():
+            self._waiter.set_result(None)
+
+    async def wait(self, timeout: float) -> None:
+        self._waiter = self._loop.create_future()
+        # The loop's timers count whole milliseconds, and anything shorter would spin.
+        timer = self._loop.call_later(max(timeout, 0.001), self.ring)
+        try:
+            await self._waiter
+        finally:
+            timer.cancel()

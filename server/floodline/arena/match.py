@@ -1,0 +1,170 @@
+"""Playing one match, from starting its seats to writing its result."""
+
+import asyncio
+import contextlib
+import tempfile
+from collections.abc import Awaitable, Coroutine, Iterator
+from pathlib import Path
+from time import monotonic
+
+import uvloop
+
+from floodline import __version__
+from floodline.arena.arena import Arena
+from floodline.arena.journal import Journal
+from floodline.arena.result import MatchResult, SeatResult
+from floodline.arena.seats.hosts import AttachedSeat, SharedSeat
+from floodline.arena.seats.seat import Seat
+from floodline.arena.seats.separate import SeparateSeat
+from floodline.arena.spec import Attachment, Match, Spectator, Transport
+from floodline.errors import InputError
+from floodline.games.interface import Game, Outcome
+from floodline.proto.v1 import replay_pb2
+from floodline.replays import ReplayWriter
+
+
+def play_match(match: Match, spectator: Spectator | None = None) -> MatchResult:
+    """Plays to the end, whatever the bots do, and leaves no process behind.
+
+    Raises `InputError` for a match that cannot be played as asked, and `HostError` if the machine
+    fails it. The replay is then readable up to the last round that was finished.
+    """
+    check_seat_count(match.game, len(match.seats))
+    return uvloop.run(_play(match, spectator or Spectator()))
+
+
+def check_seat_count(game: Game, seats: int) -> None:
+    """Raises `InputError` unless the game can be played by so many."""
+    if seats not in game.seat_counts:
+        wanted = " or ".join(map(str, game.seat_counts))
+        raise InputError(f"{game.name} takes {wanted} bots, not {seats}")
+
+
+async def _play(match: Match, spectator: Spectator) -> MatchResult:
+    header = _header(match)
+    async with contextlib.AsyncExitStack() as cleanup:
+        sockets = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="floodline-")))
+        seats = []
+        for number in range(len(match.seats)):
+            seats.append(_create_seat(match, number, sockets, spectator))
+            cleanup.push_async_callback(seats[-1].close)
+        await _all_of(*(seat.open() for seat in seats))
+        writer = cleanup.enter_context(ReplayWriter(match.replay, header))
+        journal = Journal(writer, len(seats))
+        arena = Arena(match, seats, journal, spectator)
+        try:
+            outcome = await _watched(match.game.play(match.setup, arena), arena.patrol())
+            seconds = monotonic() - arena.began
+        finally:
+            arena.stop_agents()
+        result = _result(match, header, outcome, arena, journal, seconds)
+        writer.write(replay_pb2.Record(result=_recorded(result)))
+    return result
+
+
+def _create_seat(match: Match, number: int, sockets: Path, spectator: Spectator) -> Seat:
+    seat = match.seats[number]
+    if isinstance(seat, Attachment):
+        return AttachedSeat(seat, number, spectator)
+    socket = sockets / str(number) / "link"
+    socket.parent.mkdir()
+    kind = SharedSeat if seat.shared_process else SeparateSeat
+    return kind(seat, match.terms, match.protection, socket)
+
+
+async def _watched(game: Awaitable[Outcome], watchdog: Coroutine[None, None, None]) -> Outcome:
+    with _first_error():
+        async with asyncio.TaskGroup() as tasks:
+            watching = tasks.create_task(watchdog)
+            outcome = await game
+            watching.cancel()
+    return outcome
+
+
+async def _all_of(*work: Coroutine[None, None, None]) -> None:
+    with _first_error():
+        async with asyncio.TaskGroup() as tasks:
+            for each in work:
+                tasks.create_task(each)
+
+
+@contextlib.contextmanager
+def _first_error() -> Iterator[None]:
+    """Lets callers catch what a task raised, rather than a group."""
+    try:
+        yield
+    except ExceptionGroup as group:
+        raise group.exceptions[0] from None
+
+
+def _header(match: Match) -> replay_pb2.Header:
+    header = replay_pb2.Header(
+        game=match.game.name,
+        rules_version=match.game.rules_version,
+        map_name=match.setup.map_name,
+        map=match.setup.map,
+        seed=match.setup.seed,
+        protection=match.protection.layers,
+        floodline_version=__version__,
+    )
+    for seat in match.seats:
+        if isinstance(seat, Attachment):
+            header.seats.add(bot="attach", transport=Transport.GRPC, hosted=True)
+        else:
+            header.seats.add(
+                bot=seat.bot.name,
+                bot_digest=seat.bot.digest,
+                transport=seat.link,
+                hosted=seat.shared_process,
+            )
+    if budget := match.terms.budget:
+        header.budget.income_us = round(budget.income_ms * 1000)
+        header.budget.capacity_us = round(budget.capacity_ms * 1000)
+    return header
+
+
+def _result(
+    match: Match,
+    header: replay_pb2.Header,
+    outcome: Outcome,
+    arena: Arena,
+    journal: Journal,
+    seconds: float,
+) -> MatchResult:
+    return MatchResult(
+        game=header.game,
+        rules_version=header.rules_version,
+        map=header.map_name,
+        seed=header.seed,
+        rounds=journal.round - 1,
+        reason=outcome.reason,
+        turns=outcome.turns,
+        peak_agents=arena.peak_agents,
+        seconds=round(seconds, 3),
+        digest=str(journal.digest),
+        replay=str(match.replay),
+        sandbox=match.protection.layers,
+        ranked=header.HasField("budget") and not any(seat.hosted for seat in header.seats),
+        seats=tuple(
+            SeatResult(
+                bot=seat.bot,
+                rank=outcome.ranks[number],
+                score=outcome.scores[number],
+                faults=tuple(journal.faults[number]),
+                transport=seat.transport,
+                cpu={kind: use.rounded() for kind, use in arena.cpu[number].items()},
+            )
+            for number, seat in enumerate(header.seats)
+        ),
+    )
+
+
+def _recorded(result: MatchResult) -> replay_pb2.Result:
+    return replay_pb2.Result(
+        rounds=result.rounds,
+        reason=result.reason,
+        turns=result.turns,
+        peak_agents=result.peak_agents,
+        digest=result.digest,
+        standings=[replay_pb2.Standing(rank=seat.rank, score=seat.score) for seat in result.seats],
+    )

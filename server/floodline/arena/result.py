@@ -1,0 +1,116 @@
+"""How a match went."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, Self
+
+FORMAT_VERSION = 1
+
+
+class FaultKind(StrEnum):
+    CRASH = "crash"
+    """Its program raised an error, or its process died."""
+    EXIT = "exit"
+    """Its program returned."""
+    PROTOCOL = "protocol"
+    """It sent something that it should not have."""
+    STARTUP = "startup"
+    """It did not connect in time."""
+    BLOCKED = "blocked"
+    """It neither answered nor used CPU time."""
+    LIMIT = "limit"
+    """It passed a limit on memory, threads or the like: its own, or its seat's."""
+    FORFEIT = "forfeit"
+    """Its seat held the match up for too long."""
+
+
+class FaultError(Exception):
+    """Ends an agent. The text is the fault's detail."""
+
+    def __init__(self, kind: FaultKind, detail: str) -> None:
+        super().__init__(detail)
+        self.kind = kind
+
+
+@dataclass(frozen=True)
+class Fault:
+    agent: int
+    round: int
+    kind: FaultKind
+    detail: str
+
+
+@dataclass
+class CpuUse:
+    """The sums over a seat's agents of one kind. Start-up is left out."""
+
+    agents: int = 0
+    turns: int = 0
+    """The turns on which they were due to run: not those that they slept through."""
+    cut_off: int = 0
+    """How many of those were cut short, or missed to repay a debt."""
+    used_ms: float = 0
+    income_ms: float = 0
+    """What their banks were paid over their lives; 0 without limits."""
+    startup_ms: float = 0
+    """The most CPU time that one of them took to start."""
+    startup_seconds: float = 0
+    """The longest that one of them took to start, by the clock."""
+
+    def rounded(self) -> Self:
+        return type(self)(**{name: round(value, 3) for name, value in asdict(self).items()})
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    bot: str
+    rank: int
+    score: int
+    faults: tuple[Fault, ...]
+    transport: str
+    cpu: Mapping[str, CpuUse]
+    """By the kind of agent."""
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    game: str
+    rules_version: int
+    map: str
+    seed: int
+    rounds: int
+    reason: str
+    turns: int
+    peak_agents: int
+    seconds: float
+    """From the start of round 1."""
+    digest: str
+    replay: str
+    sandbox: tuple[str, ...]
+    """The layers of protection that were in force."""
+    ranked: bool
+    """Whether it could count for a ranking: each agent had a process, and a budget, of its own."""
+    seats: tuple[SeatResult, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT_VERSION, **asdict(self)}
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> Self:
+        """The reverse of `to_json`. Raises `KeyError`, `TypeError` or `ValueError` for others."""
+        if fields["format"] > FORMAT_VERSION:
+            raise ValueError(f"a result of format {fields['format']} is newer than this Floodline")
+        plain = {name: value for name, value in fields.items() if name != "format"}
+        plain["sandbox"] = tuple(fields["sandbox"])
+        plain["seats"] = tuple(map(_seat_from_json, fields["seats"]))
+        return cls(**plain)
+
+
+def _seat_from_json(fields: Mapping[str, Any]) -> SeatResult:
+    plain = dict(fields)
+    plain["faults"] = tuple(
+        Fault(**fault | {"kind": FaultKind(fault["kind"])}) for fault in fields["faults"]
+    )
+    plain["cpu"] = {kind: CpuUse(**use) for kind, use in fields["cpu"].items()}
+    return SeatResult(**plain)

@@ -1,0 +1,62 @@
+"""Agents that share one process, which reports on them and so has to be trusted."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NoReturn, Protocol
+
+from floodline.arena.links.gate import Ticket
+from floodline.arena.links.link import Link
+from floodline.arena.result import FaultError, FaultKind
+from floodline_sdk.proto.v1 import agent_pb2
+
+_MAX_REPORTED_US = 2**40
+
+
+class Host(Protocol):
+    def tell(self, event: agent_pb2.HostResponse) -> None: ...
+
+    def check(self, waited: float) -> float:
+        """As `Runtime.check`."""
+
+
+class HostedAgent:
+    """A `Runtime`. It cannot be suspended: its SDK stops it at a call, by asking for news."""
+
+    __slots__ = ("_host", "_id", "_sink", "arrival")
+
+    def __init__(
+        self, id: int, seed: int, ticket: Ticket, host: Host, sink: Callable[[bytes], None]
+    ) -> None:
+        self.arrival: asyncio.Future[Link] = ticket.arrival
+        self._id = id
+        self._host = host
+        self._sink = sink
+        birth = agent_pb2.Birth(agent=id, token=ticket.token, seed=seed)
+        host.tell(agent_pb2.HostResponse(birth=birth))
+
+    def meter(self, request: agent_pb2.PlayRequest | None = None) -> int:
+        if request is None:
+            return 0
+        if output := request.output:
+            self._sink(output.encode())
+        return min(max(request.cpu_used_us, 0), _MAX_REPORTED_US) * 1000
+
+    def wake(self) -> None:
+        pass
+
+    def rest(self, suspend: bool) -> None:
+        pass
+
+    def patrol(self) -> None:
+        pass
+
+    def check(self, waited: float) -> float:
+        return self._host.check(waited)
+
+    async def explain_silence(self) -> NoReturn:
+        self._host.check(0)
+        raise FaultError(FaultKind.PROTOCOL, "its stream was closed")
+
+    def stop(self) -> None:
+        self.arrival.cancel()
+        self._host.tell(agent_pb2.HostResponse(death=agent_pb2.Death(agent=self._id)))

@@ -1,0 +1,148 @@
+"""Seats whose agents all run in one process: one that the server starts, or one that attaches."""
+
+import asyncio
+import contextlib
+import ssl
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from pathlib import Path
+
+from floodline.arena.links.link import Link, LinkAbusedError, LinkClosedError
+from floodline.arena.result import FaultError, FaultKind
+from floodline.arena.runtime import Runtime
+from floodline.arena.seats.endings import raise_if_ended
+from floodline.arena.seats.entrance import STREAMS_FOR_A_SEAT, Entrance
+from floodline.arena.seats.hosted import HostedAgent
+from floodline.arena.seats.output import Output
+from floodline.arena.seats.seat import Sink
+from floodline.arena.spec import Attachment, BotSeat, Spectator, Transport
+from floodline.arena.stalling import StallClock
+from floodline.arena.terms import Terms
+from floodline.errors import InputError
+from floodline.sandbox import Launcher, Limits, Process, Protection
+from floodline_sdk.proto.v1 import agent_pb2
+
+_GOODBYE_SECONDS = 1.0
+
+
+class _HostedSeat(ABC):
+    """A `Seat`, and the `Host` of its agents."""
+
+    warm_up_ms = 0
+    limits: Limits | None = None
+    stall_clock: StallClock | None = None
+
+    def __init__(self) -> None:
+        self._entrance = Entrance()
+        self._ticket = self._entrance.gate.issue()
+        self._link: Link | None = None
+        self._untold: list[bytes] = []
+        self._watcher = asyncio.create_task(self._watch())
+
+    def start(self, id: int, seed: int, sink: Sink) -> Runtime:
+        return HostedAgent(id, seed, self._entrance.gate.issue(), self, sink)
+
+    def tell(self, event: agent_pb2.HostResponse) -> None:
+        if self._link:
+            self._link.send(event.SerializeToString())
+        else:
+            self._untold.append(event.SerializeToString())
+
+    @abstractmethod
+    def check(self, waited: float) -> float: ...
+
+    async def _watch(self) -> None:
+        """Ends when the host does."""
+        self._link = link = await asyncio.shield(self._ticket.arrival)
+        for event in self._untold:
+            link.send(event)
+        with contextlib.closing(link), contextlib.suppress(LinkClosedError, LinkAbusedError):
+            while True:
+                await link.receive(timeout=60)
+
+    async def _hang_up(self, grace: float) -> None:
+        self._watcher.cancel()
+        await asyncio.wait([self._watcher])
+        await self._entrance.close(grace)
+
+
+class SharedSeat(_HostedSeat):
+    def __init__(self, seat: BotSeat, terms: Terms, protection: Protection, socket: Path) -> None:
+        program = seat.bot.program_for(seat.link, shared=True)
+        limits = replace(
+            terms.limits,
+            memory_mb=terms.seat_limits.memory_mb,
+            threads=terms.seat_limits.threads,
+            open_files=STREAMS_FOR_A_SEAT,
+            connections=2**31,
+        )
+        self._launcher = Launcher(program, protection, limits, socket)
+        super().__init__()
+        self.warm_up_ms = seat.bot.warm_up_ms
+        self._transport, self._socket = seat.link, socket
+        self._running: tuple[Process, Output] | None = None
+        self._cpu_seen = 0
+
+    async def open(self) -> None:
+        if self._transport is Transport.GRPC:
+            address = f"unix:{self._socket}"
+            await self._entrance.listen_for_grpc(address, STREAMS_FOR_A_SEAT)
+        else:
+            address = f"direct:{self._socket}"
+            self._entrance.direct.listen(self._socket)
+        variables = {"FLOODLINE_ADDRESS": address, "FLOODLINE_SEAT_TOKEN": self._ticket.token}
+        process = self._launcher.spawn(variables)
+        # Each agent's own output comes with its requests. This is kept only for its last words.
+        self._running = process, Output(process.output, sink=lambda _: None)
+
+    def check(self, waited: float) -> float:
+        assert self._running
+        process, output = self._running
+        raise_if_ended(process, output)
+        before, self._cpu_seen = self._cpu_seen, process.cpu_time()
+        # A loop that makes no call cannot be cut off here, so thinking counts as being blocked.
+        return min(waited, (self._cpu_seen - before) / 1e9) if process.is_runnable() else waited
+
+    async def close(self) -> None:
+        if self._running:
+            self._running[1].close()
+        self._launcher.close()
+        await self._hang_up(grace=0)
+
+
+class AttachedSeat(_HostedSeat):
+    def __init__(self, attachment: Attachment, number: int, spectator: Spectator) -> None:
+        super().__init__()
+        self._attachment, self._number, self._spectator = attachment, number, spectator
+
+    async def open(self) -> None:
+        address = self._attachment.address
+        port = await self._entrance.listen_for_grpc(address, STREAMS_FOR_A_SEAT, self._read_tls())
+        host = address.rpartition(":")[0]
+        self._spectator.awaiting(self._number, f"{host}:{port}", self._ticket.token)
+        await asyncio.shield(self._ticket.arrival)
+
+    def check(self, waited: float) -> float:
+        if self._watcher.done():
+            raise FaultError(FaultKind.CRASH, "the attached process has gone")
+        return waited
+
+    async def close(self) -> None:
+        await self._hang_up(_GOODBYE_SECONDS)
+
+    def _read_tls(self) -> tuple[bytes, bytes] | None:
+        key, certificate = self._attachment.key, self._attachment.certificate
+        if not (key or certificate):
+            return None
+        if not (key and certificate):
+            raise InputError("TLS needs both a certificate and its key")
+        try:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
+            return key.read_bytes(), certificate.read_bytes()
+        except OSError as error:
+            why = (
+                "they are not a matching pair of PEM files"
+                if isinstance(error, ssl.SSLError)
+                else error.strerror
+            )
+            raise InputError(f"cannot use {certificate} and {key} for TLS: {why}") from None

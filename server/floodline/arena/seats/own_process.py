@@ -1,0 +1,91 @@
+"""An agent in a process of its own: the usual case, and the only one fit for strangers."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NoReturn
+
+from floodline.arena.links.link import Link
+from floodline.arena.seats.endings import explain_closed_link, raise_if_ended
+from floodline.arena.seats.output import Output
+from floodline.arena.seats.totals import SeatTotals
+from floodline.sandbox import Process
+from floodline_sdk.proto.v1 import agent_pb2
+
+_INSPECT_EVERY_NS = 2_000_000
+"""Taking memory or threads costs CPU time, so a process is looked at as it spends that."""
+_RESTLESS_NS = 500_000
+
+
+class OwnProcess:
+    """A `Runtime`."""
+
+    __slots__ = (
+        "_always_suspend",
+        "_inspect_at",
+        "_metered",
+        "_output",
+        "_process",
+        "_resting",
+        "_suspended",
+        "_totals",
+        "arrival",
+    )
+
+    def __init__(
+        self,
+        process: Process,
+        arrival: asyncio.Future[Link],
+        sink: Callable[[bytes], None],
+        totals: SeatTotals,
+        always_suspend: bool,
+    ) -> None:
+        """`always_suspend` is for a process that would burn CPU time between its turns."""
+        self.arrival = arrival
+        self._process = process
+        self._output = Output(process.output, sink)
+        self._totals = totals
+        self._always_suspend = always_suspend
+        self._suspended = self._resting = False
+        self._metered = self._inspect_at = 0
+
+    def meter(self, request: agent_pb2.PlayRequest | None = None) -> int:
+        now = self._process.cpu_time()
+        if now >= self._inspect_at:
+            self._inspect_at = now + _INSPECT_EVERY_NS
+            self._totals.inspect(self._process)
+        used, self._metered = now - self._metered, now
+        return used
+
+    def wake(self) -> None:
+        self._resting = False
+        if self._suspended:
+            self._suspended = False
+            self._process.resume()
+
+    def rest(self, suspend: bool) -> None:
+        self._resting = True
+        if (suspend or self._always_suspend) and not self._suspended:
+            self._suspended = True
+            self._process.suspend()
+        self._output.drain()
+
+    def patrol(self) -> None:
+        """Stops a process that works between turns. Its next turn is charged for what it did."""
+        if self._resting and not self._suspended:
+            self._always_suspend |= self._process.cpu_time() - self._metered > _RESTLESS_NS
+            if self._always_suspend:
+                self.rest(suspend=True)
+
+    def check(self, waited: float) -> float:
+        raise_if_ended(self._process, self._output)
+        return 0 if self._process.is_runnable() else waited
+
+    async def explain_silence(self) -> NoReturn:
+        await explain_closed_link(self._process, self._output)
+
+    def stop(self) -> None:
+        self.arrival.cancel()
+        self._output.drain()
+        self._output.close()
+        self._totals.release(self._process)
+        self._process.kill()

@@ -1,0 +1,61 @@
+"""What a match is asked to be."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from floodline.arena.terms import Terms
+from floodline.bundles import Bot
+from floodline.games.interface import Game, Setup
+from floodline.sandbox import Protection
+
+
+class Transport(StrEnum):
+    GRPC = "grpc"
+    DIRECT = "direct"
+
+
+@dataclass(frozen=True)
+class BotSeat:
+    """A seat whose processes the server starts."""
+
+    bot: Bot
+    transport: Transport | None = None
+    """None leaves it to the bot: gRPC, unless it speaks only another link."""
+    shared_process: bool = False
+    """One process hosts all of the seat's agents. For trusted bots only."""
+
+    @property
+    def link(self) -> Transport:
+        return self.transport or Transport(self.bot.transports[0])
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A seat that waits for a process which somebody else starts."""
+
+    address: str = "127.0.0.1:0"
+    """Where to listen. Port 0 takes any free one."""
+    certificate: Path | None = None
+    key: Path | None = None
+    """With both of these PEM files, connections use TLS."""
+
+
+@dataclass(frozen=True)
+class Match:
+    game: Game
+    setup: Setup
+    seats: tuple[BotSeat | Attachment, ...]
+    protection: Protection
+    replay: Path
+    terms: Terms = field(default_factory=Terms)
+
+
+class Spectator:
+    """Hears how a match is going. Override what you need."""
+
+    def awaiting(self, seat: int, address: str, token: str) -> None:
+        """An attached seat is ready for its process."""
+
+    def played(self, round: int, agents: int) -> None:
+        """A round has ended, with this many agents alive. Round 0 is the starting position."""

@@ -1,0 +1,97 @@
+"""The `floodline` command.
+
+Each subcommand has a module of its name, with either a function of that name or a typer `app`.
+A module imports what is heavy, or comes with an extra, only once its command runs.
+"""
+
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Iterable
+from typing import Annotated, NoReturn
+
+import typer
+
+from floodline import __version__
+from floodline.errors import HostError, InputError
+
+_COMMANDS = (
+    "match",
+    "view",
+    "replay",
+    "map",
+    "new",
+    "check",
+    "compare",
+    "worker",
+    "serve",
+    "ladder",
+)
+_INPUT_ERROR = 2
+_HOST_ERROR = 3
+
+
+def main() -> NoReturn:
+    # The server's arrays are small, and gRPC's own logs are not for users.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    signal.signal(signal.SIGTERM, _interrupt)
+    arguments = sys.argv[1:] or ["--help"]
+    app = _create_app(arguments[:1] if arguments[0] in _COMMANDS else _COMMANDS)
+    try:
+        sys.exit(app(arguments, prog_name="floodline", standalone_mode=False))
+    except typer.TyperException as error:
+        _fail(" ".join(error.format_message().split()), _INPUT_ERROR)
+    except typer.Abort:
+        sys.exit(128 + signal.SIGINT)
+    except InputError as error:
+        if log := getattr(error, "log", ""):
+            typer.echo(log.rstrip(), err=True)
+        _fail(str(error), _INPUT_ERROR)
+    except HostError as error:
+        _fail(str(error), _HOST_ERROR)
+
+
+def _create_app(commands: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(
+        help="A headless server for bot programming competitions.",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    app.callback()(_options)
+    for name in commands:
+        module = importlib.import_module(f"{__name__}.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(getattr(module, name))
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"floodline {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def _interrupt(*_: object) -> None:
+    """Being told to stop cleans up as Ctrl-C does."""
+    if callable(on_interrupt := signal.getsignal(signal.SIGINT)):
+        on_interrupt(signal.SIGINT, None)
+    else:
+        raise KeyboardInterrupt
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    if message:
+        typer.echo(f"floodline: {message}", err=True)
+    sys.exit(status)

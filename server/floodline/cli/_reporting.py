@@ -1,0 +1,101 @@
+"""Showing a match: its progress while it is played, and its result."""
+
+import contextlib
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import typer
+
+from floodline.arena import Fault, MatchResult, SeatResult, Spectator
+from floodline.bundles.failures import printable
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_FAULTS_SHOWN = 3
+"""For each seat. The replay and `--json` have them all."""
+
+
+class _Announcer(Spectator):
+    def __init__(self, tls: bool) -> None:
+        self._flag = " --tls" if tls else ""
+
+    def awaiting(self, seat: int, address: str, token: str) -> None:
+        typer.echo(
+            f"Seat {seat + 1} is waiting at {address} with the token {token}\n"
+            f"To play it in Python: python -m floodline_sdk BOT {address} {token}{self._flag}",
+            err=True,
+        )
+
+
+class _ProgressBar(_Announcer):
+    def __init__(self, progress: "Progress", usual_length: int, tls: bool) -> None:
+        super().__init__(tls)
+        self._progress, self._usual_length = progress, usual_length
+        self._task = progress.add_task("")
+
+    def played(self, round: int, agents: int) -> None:
+        self._progress.update(
+            self._task,
+            completed=round,
+            total=max(self._usual_length, round + 1),
+            description=f"round {round:,}, {agents} playing",
+        )
+        if round == 0:
+            self._progress.start()
+
+
+@contextlib.contextmanager
+def watching(usual_length: int, tls: bool) -> Iterator[Spectator]:
+    """Reports on standard error, with a progress bar if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield _Announcer(tls)
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    columns = (BarColumn(), TimeElapsedColumn(), "{task.description}")
+    progress = Progress(
+        *columns, console=Console(stderr=True), transient=True, refresh_per_second=5
+    )
+    try:
+        yield _ProgressBar(progress, usual_length, tls)
+    finally:
+        progress.stop()
+
+
+def describe(result: MatchResult) -> str:
+    named = [(f"{seat.bot} (seat {place})", seat) for place, seat in enumerate(result.seats, 1)]
+    winners = [name for name, seat in named if seat.rank == 1]
+    verdict = f"{winners[0]} wins" if len(winners) == 1 else f"{' and '.join(winners)} tie"
+    lines = [f"{verdict} on {result.map} after {result.rounds:,} rounds: {result.reason}"]
+    if len(named) > 2 or any(seat.score > 1 for seat in result.seats):
+        ranked = sorted(named, key=lambda pair: pair[1].rank)
+        lines += [f"  {seat.rank}. {name}: {seat.score:,}" for name, seat in ranked]
+    for name, seat in named:
+        lines += _trouble(name, seat)
+    lines.append(f"{result.turns:,} turns in {result.seconds:.1f} s")
+    lines.append(f"Replay: {result.replay}")
+    return printable("\n".join(lines))
+
+
+def _trouble(name: str, seat: SeatResult) -> Iterator[str]:
+    if cut_off := {kind: use for kind, use in seat.cpu.items() if use.cut_off}:
+        counts = (f"{kind} {use.cut_off:,} of {use.turns:,}" for kind, use in cut_off.items())
+        yield f"{name} ran out of CPU time in some turns: {', '.join(counts)}"
+    repeats = Counter(fault.detail for fault in seat.faults)
+    firsts = {fault.detail: fault for fault in reversed(seat.faults)}
+    for detail, count in repeats.most_common(_FAULTS_SHOWN):
+        yield _describe_fault(name, firsts[detail], count)
+    if len(repeats) > _FAULTS_SHOWN:
+        yield f"{name} had {len(seat.faults)} faults in all; the replay has each"
+
+
+def _describe_fault(name: str, fault: Fault, count: int) -> str:
+    others = f", and {count - 1} more like it" if count > 1 else ""
+    detail = fault.detail.replace("\n", "\n    ")
+    return (
+        f"{name} lost #{fault.agent} in round {fault.round} ({fault.kind}{others}):\n    {detail}"
+    )

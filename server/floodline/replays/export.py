@@ -1,0 +1,42 @@
+"""A replay as JSON Lines: the header, each round with the game's messages opened, the result."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import DecodeError, Message
+
+from floodline.errors import InputError
+from floodline.games import find_game
+from floodline.replays.layout import FORMAT_VERSION
+from floodline.replays.reader import Replay
+
+
+def json_lines(replay: Replay) -> Iterator[str]:
+    game = find_game(replay.header.game)
+    yield _line({"format": FORMAT_VERSION, "header": _plain(replay.header)})
+    for round in replay.rounds():
+        fields = _plain(round)
+        try:
+            fields["frame"] = _plain(game.frame_type.FromString(round.frame))
+            for entry, log in zip(fields["logs"], round.logs, strict=True):
+                entry["indicators"] = _plain(game.indicators_type.FromString(log.indicators))
+        except DecodeError:
+            raise InputError(f"{replay.path} is damaged in round {round.number}") from None
+        yield _line({"round": fields})
+    assert replay.result is not None
+    yield _line({"result": _plain(replay.result)})
+
+
+def _plain(message: Message) -> dict[str, Any]:
+    return MessageToDict(
+        message,
+        always_print_fields_with_no_presence=True,
+        preserving_proto_field_name=True,
+        unquote_int64_if_possible=True,
+    )
+
+
+def _line(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, separators=(",", ":"))

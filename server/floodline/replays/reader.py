@@ -1,0 +1,96 @@
+"""Reading a replay, a round at a time."""
+
+import contextlib
+import gzip
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from google.protobuf.message import DecodeError
+
+from floodline.errors import InputError
+from floodline.proto.v1 import replay_pb2
+from floodline.replays.layout import FORMAT_VERSION, LENGTH, MAGIC, MAX_RECORD_BYTES, PREAMBLE
+
+
+class CutShortError(InputError):
+    """The file ends before the game's result. The rounds read until then are sound."""
+
+
+class Replay:
+    """An open replay. Anything wrong with the file raises `InputError` when it is reached."""
+
+    def __init__(self, path: Path, stream: gzip.GzipFile) -> None:
+        self.path = path
+        self.result: replay_pb2.Result | None = None
+        """Known once `rounds` has been read to its end."""
+        self._stream = stream
+        self._rounds_read = 0
+        self._check_preamble()
+        first = self._read_record()
+        if not first.HasField("header"):
+            raise self._damaged("it has no header")
+        self.header = first.header
+
+    def rounds(self) -> Iterator[replay_pb2.Round]:
+        """From round 0, once. Raises `CutShortError` after the last if no result follows."""
+        while not (record := self._read_record()).HasField("result"):
+            if not record.HasField("round") or record.round.number != self._rounds_read:
+                raise self._damaged(f"round {self._rounds_read} is missing")
+            self._rounds_read += 1
+            yield record.round
+        # Reading on to the end is what makes gzip check its checksum.
+        with self._explaining_failure():
+            if self._stream.read(1):
+                raise self._damaged("there is more after the result")
+        self.result = record.result
+
+    def _check_preamble(self) -> None:
+        try:
+            magic, version = PREAMBLE.unpack(self._stream.read(PREAMBLE.size).ljust(PREAMBLE.size))
+        except (gzip.BadGzipFile, zlib.error, EOFError):
+            magic = version = None
+        if magic != MAGIC:
+            raise InputError(f"{self.path} is not a Floodline replay")
+        if version > FORMAT_VERSION:
+            raise InputError(
+                f"{self.path} is a replay of format {version}, and this Floodline reads up to "
+                f"format {FORMAT_VERSION}; upgrade Floodline"
+            )
+
+    def _read_record(self) -> replay_pb2.Record:
+        with self._explaining_failure():
+            (length,) = LENGTH.unpack(self._read(LENGTH.size))
+            if length > MAX_RECORD_BYTES:
+                raise self._damaged(f"a record is over the limit of {MAX_RECORD_BYTES} bytes")
+            return replay_pb2.Record.FromString(self._read(length))
+
+    def _read(self, size: int) -> bytes:
+        data = self._stream.read(size)
+        if len(data) < size:
+            raise EOFError
+        return data
+
+    @contextlib.contextmanager
+    def _explaining_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except EOFError:
+            last = self._rounds_read - 1
+            where = f"after round {last}" if last >= 0 else "before the game begins"
+            raise CutShortError(f"{self.path} is cut short: it ends {where}") from None
+        except (OSError, zlib.error, DecodeError) as error:
+            raise self._damaged(str(error)) from None
+
+    def _damaged(self, how: str) -> InputError:
+        return InputError(f"{self.path} is damaged: {how}")
+
+
+@contextlib.contextmanager
+def open_replay(path: Path) -> Iterator[Replay]:
+    try:
+        stream = gzip.GzipFile(path, "rb")
+    except OSError as error:
+        raise InputError(f"cannot read the replay {path}: {error.strerror}") from None
+    with stream:
+        yield Replay(path, stream)

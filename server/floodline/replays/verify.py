@@ -1,0 +1,74 @@
+"""Playing a replay's actions again, to see that the rest of it follows from them."""
+
+from collections.abc import Iterator
+
+from floodline.errors import InputError
+from floodline.games import find_game
+from floodline.games.interface import Frame, Game, Outcome, Setup, UnplayableError
+from floodline.proto.v1 import replay_pb2
+from floodline.replays.digest import Digest
+from floodline.replays.reader import Replay
+
+
+class DisagreementError(Exception):
+    """The replay can be read, but is not what its actions lead to."""
+
+
+def verify(replay: Replay) -> replay_pb2.Result:
+    """Returns the result if all agrees. Raises `InputError` for a file that cannot be checked."""
+    header = replay.header
+    game = find_game(header.game)
+    if header.rules_version != game.rules_version:
+        raise InputError(
+            f"{replay.path} was played under version {header.rules_version} of the rules, "
+            f"and this Floodline has version {game.rules_version}"
+        )
+    recorded = replay_pb2.Round()
+
+    def frames() -> Iterator[bytes]:
+        nonlocal recorded
+        for recorded in replay.rounds():
+            yield recorded.frame
+
+    digest, outcome = Digest(), None
+    try:
+        for step in game.play_again(Setup(header.map_name, header.map, header.seed), frames()):
+            if isinstance(step, Frame):
+                _compare_frames(game, recorded, step)
+                digest.add(step.state)
+            else:
+                outcome = step
+    except UnplayableError as error:
+        raise DisagreementError(f"round {recorded.number} cannot be played: {error}") from None
+    assert replay.result is not None
+    _compare_results(replay.result, outcome, recorded.number, digest)
+    return replay.result
+
+
+def _compare_frames(game: Game, recorded: replay_pb2.Round, played: Frame) -> None:
+    if recorded.frame == played.data:
+        return
+    theirs, ours = map(game.frame_type.FromString, (recorded.frame, played.data))
+    for field in ours.DESCRIPTOR.fields:
+        if getattr(theirs, field.name) != getattr(ours, field.name):
+            raise DisagreementError(f"round {recorded.number} disagrees in its {field.name}")
+
+
+def _compare_results(
+    result: replay_pb2.Result, outcome: Outcome | None, rounds: int, digest: Digest
+) -> None:
+    if outcome is None:
+        raise DisagreementError(f"the game is not over in round {rounds}, where the replay ends")
+    pairs = {
+        "rounds": (result.rounds, rounds),
+        "reason": (result.reason, outcome.reason),
+        "turns": (result.turns, outcome.turns),
+        "ranks": (tuple(seat.rank for seat in result.standings), outcome.ranks),
+        "scores": (tuple(seat.score for seat in result.standings), outcome.scores),
+        "digest": (result.digest, str(digest)),
+    }
+    for name, (recorded, played) in pairs.items():
+        if recorded != played:
+            raise DisagreementError(
+                f"the result disagrees in its {name}: {recorded!r}, not {played!r}"
+            )

@@ -1,0 +1,53 @@
+"""Writing a replay."""
+
+import contextlib
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+
+from floodline.errors import HostError, InputError
+from floodline.proto.v1 import replay_pb2
+from floodline.replays.layout import FORMAT_VERSION, GZIP_WINDOW, LENGTH, MAGIC, PREAMBLE
+
+_COMPRESSION_LEVEL = 3
+
+
+class ReplayWriter:
+    """Each record reaches the file at once, so a game cut short can be read to its last round."""
+
+    def __init__(self, path: Path, header: replay_pb2.Header) -> None:
+        self._path = path
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._file = path.open("wb")
+        except OSError as error:
+            raise InputError(f"cannot write the replay {path}: {error.strerror}") from None
+        self._compressor = zlib.compressobj(_COMPRESSION_LEVEL, wbits=GZIP_WINDOW)
+        self._file.write(self._compressor.compress(PREAMBLE.pack(MAGIC, FORMAT_VERSION)))
+        self.write(replay_pb2.Record(header=header))
+
+    def write(self, record: replay_pb2.Record) -> None:
+        """Raises `HostError` if the disk fails or is full."""
+        data = record.SerializeToString()
+        compressed = self._compressor.compress(LENGTH.pack(len(data)) + data)
+        with self._blaming_the_disk():
+            self._file.write(compressed + self._compressor.flush(zlib.Z_SYNC_FLUSH))
+            self._file.flush()
+
+    def close(self) -> None:
+        with self._blaming_the_disk(), self._file:
+            self._file.write(self._compressor.flush())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @contextlib.contextmanager
+    def _blaming_the_disk(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise HostError(f"cannot write the replay {self._path}: {error.strerror}") from None

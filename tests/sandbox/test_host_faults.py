@@ -1,0 +1,99 @@
+"""When the machine fails, no bot is blamed, and no bot can pretend that it did."""
+
+import os
+import resource
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from floodline.errors import HostError
+from floodline.sandbox import Launcher, Limits, Protection
+from tests.sandbox.robots import (
+    ANY_HOST,
+    HOST,
+    IDLE,
+    eventually,
+    needs_sandbox,
+    probe_program,
+    read,
+    run,
+    start,
+)
+
+
+@needs_sandbox
+@pytest.mark.parametrize("protection", ANY_HOST)
+def test_the_loss_of_a_fork_server_is_the_hosts_fault(tmp_path, protection):
+    with Launcher(probe_program(tmp_path), protection, Limits()) as launcher:
+        robot = start(launcher, IDLE)
+        read(robot)
+        psutil.Process(robot.pid).parent().kill()
+        assert eventually(robot.ending).hosts_fault
+        with pytest.raises(HostError, match="fork server has stopped"):
+            launcher.spawn({})
+
+
+def test_a_fork_server_that_cannot_warm_up_says_why(tmp_path):
+    program = probe_program(tmp_path, preload=("absent",))
+    with Launcher(program, HOST, Limits()) as launcher, pytest.raises(HostError, match="'absent'"):
+        launcher.spawn({})
+
+
+@needs_sandbox
+def test_a_robot_whose_filter_is_refused_never_runs_and_is_the_hosts_fault(tmp_path, monkeypatch):
+    monkeypatch.setattr("floodline.sandbox.syscalls.robot_filter", lambda: b"no filter")
+    with Launcher(probe_program(tmp_path), Protection(seccomp=True), Limits()) as launcher:
+        finished = run(launcher, "print('unconfined')")
+    assert (finished.output, finished.ending.hosts_fault) == ("", True)
+
+
+def test_running_out_of_descriptors_is_the_hosts_fault_and_passes(tmp_path):
+    with Launcher(probe_program(tmp_path), HOST, Limits()) as launcher:
+        usual = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with socket.socket() as lowest_free:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (lowest_free.fileno(), usual[1]))
+            try:
+                with pytest.raises(HostError, match="Too many open files"):
+                    launcher.spawn({})
+            finally:
+                resource.setrlimit(resource.RLIMIT_NOFILE, usual)
+        assert run(launcher, "pass").succeeded
+
+
+NO_SLOTS = """
+import psutil, resource, sys
+from pathlib import Path
+from floodline.errors import HostError
+from floodline.sandbox import *
+from tests.sandbox.robots import *
+
+with Launcher(probe_program(Path(sys.argv[1])), HOST, Limits()) as launcher:
+    elder = start(launcher, IDLE)
+    read(elder)
+    fork_server = psutil.Process(elder.pid).parent()
+    resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))
+    snippet = "resource.setrlimit(resource.RLIMIT_NPROC, (0, 0)); threading.Thread().start()"
+    print(run(launcher, snippet).ending.hosts_fault)
+    fork_server.rlimit(resource.RLIMIT_NPROC, (0, 0))
+    try:
+        launcher.spawn({})
+    except HostError as error:
+        print(error)
+"""
+
+
+@needs_sandbox
+@pytest.mark.skipif(os.geteuid() == 0, reason="root's process slots cannot be limited")
+def test_a_host_with_no_process_slots_is_blamed_for_threads_and_forks(tmp_path, pytestconfig):
+    command = [sys.executable, "-c", NO_SLOTS, tmp_path]
+    finished = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
+    expected = "True\ncannot start a process: Resource temporarily unavailable\n"
+    assert finished.stdout == expected, finished.stderr
+
+
+def test_a_robot_cannot_blame_the_host_by_saying_that_it_got_no_thread(tmp_path):
+    with Launcher(probe_program(tmp_path), HOST, Limits()) as launcher:
+        assert not run(launcher, """sys.exit("can't start new thread")""").ending.hosts_fault
