@@ -7,6 +7,7 @@ from setuptools import find_packages, setup
 from setuptools.command.build_py import build_py
 
 DATA_FOLDERS = ("clients", "maps", "proto")
+PAGE_FILES = ("html", "css", "js", "svg", "mako")
 NOT_DATA = shutil.ignore_patterns("floodline_sdk", "__pycache__", "node_modules", "target", "dist")
 
 
@@ -26,7 +27,7 @@ class BuildWithData(build_py):
 setup(
     packages=find_packages("server") + find_packages("clients/python", include=["floodline_sdk*"]),
     package_dir={"floodline": "server/floodline", "floodline_sdk": "clients/python/floodline_sdk"},
-    package_data={"": ["py.typed", "*.pyi"]},
+    package_data={"": ["py.typed", "*.pyi"], "floodline": [f"**/*.{kind}" for kind in PAGE_FILES]},
     cffi_modules=["native/build.py:ffi"],
     cmdclass={"build_py": BuildWithData},
 )
