@@ -1,0 +1,69 @@
+"""Playing a match in the real sandbox, and reading back what its robots did."""
+
+from dataclasses import dataclass
+
+from floodline.arena import BotSeat, Match, MatchResult, Terms, Transport, play_match
+from floodline.bundles import build, load_bundle
+from floodline.bundles.failures import MissingToolchainError
+from floodline.cli._options import SandboxMode, protection_for
+from floodline.games import find_game
+from floodline.proto.soup.v1.frame_pb2 import Frame
+from floodline.replays import open_replay
+from floodline_sdk.proto.soup.v1.turn_pb2 import Indicators
+from tests.needs import lacking
+
+
+@dataclass(frozen=True)
+class Played:
+    result: MatchResult
+    rounds: list
+
+    @property
+    def faults(self):
+        return [fault for seat in self.result.seats for fault in seat.faults]
+
+    @property
+    def frames(self):
+        return [Frame.FromString(round.frame) for round in self.rounds]
+
+    @property
+    def actions(self):
+        return [action for frame in self.frames for action in frame.actions]
+
+    @property
+    def lines(self):
+        """Each printed line, with its round and robot."""
+        return [
+            (round.number, log.agent, line)
+            for round in self.rounds
+            for log in round.logs
+            for line in log.text.splitlines()
+        ]
+
+    @property
+    def indicators(self):
+        return [
+            (round.number, log.agent, Indicators.FromString(log.indicators))
+            for round in self.rounds
+            for log in round.logs
+            if log.indicators
+        ]
+
+
+def built(bot):
+    """Skips the test if the machine lacks the bot's toolchain."""
+    try:
+        return build(load_bundle(str(bot), game="soup"), protection_for(SandboxMode.AUTO))
+    except MissingToolchainError as error:
+        lacking(str(error))
+
+
+def play(bots, folder, *, map, transport=None, timed=True, limits=None, seed=None):
+    game = find_game("soup")
+    seats = tuple(BotSeat(bot, transport and Transport(transport)) for bot in bots)
+    replay = folder / f"{len(list(folder.glob('*.replay')))}.replay"
+    terms = Terms.with_limits(limits or {}, timed)
+    setup = game.set_up(str(map), seed, len(seats))
+    result = play_match(Match(game, setup, seats, protection_for(SandboxMode.AUTO), replay, terms))
+    with open_replay(replay) as recorded:
+        return Played(result, list(recorded.rounds()))
