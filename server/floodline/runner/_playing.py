@@ -1,0 +1,110 @@
+"""The program of a table's process: it plays each order that it is sent."""
+
+import contextlib
+import functools
+import os
+import shutil
+import sys
+import tempfile
+import threading
+import traceback
+from dataclasses import replace
+from multiprocessing.connection import Connection
+from pathlib import Path
+from time import monotonic
+
+from floodline.arena import BotSeat, Match, play_match
+from floodline.bundles import BuildError, Bundle, build
+from floodline.errors import HostError, InputError
+from floodline.games import find_game
+from floodline.games.interface import Setup
+from floodline.runner.orders import Order, map_digest
+from floodline.runner.outcomes import Played, Unbuildable
+from floodline.runner.reports import Failed, Report, encode_report
+from floodline.runner.table import WANTED
+from floodline.sandbox import choose_protection
+
+_BUNDLES_KEPT = 8
+_MAPS_KEPT = 128
+
+
+class _Dealer:
+    def __init__(self, channel: Connection, scratch: Path) -> None:
+        self._channel = channel
+        self._replay = scratch / "replay"
+        self._bundle = functools.lru_cache(_BUNDLES_KEPT)(self._fetch_bundle)
+        self._map = functools.lru_cache(_MAPS_KEPT)(self._fetch_map)
+
+    def serve(self) -> None:
+        while True:
+            order = Order.decode(self._channel.recv_bytes())
+            self._channel.send_bytes(encode_report(self._try(order)))
+
+    def _try(self, order: Order) -> Report:
+        try:
+            return self._play(order)
+        except (HostError, InputError, OSError) as error:
+            return Failed(str(error))
+        except EOFError:
+            raise
+        except Exception as error:
+            traceback.print_exc()
+            return Failed(f"a bug in Floodline: {error!r}")
+
+    def _play(self, order: Order) -> Report:
+        game = find_game(order.game)
+        if game.rules_version != order.rules_version:
+            return Failed(f"version {game.rules_version} of the rules has been installed meanwhile")
+        protection = choose_protection(order.sandbox)
+        seats = []
+        for number, seat in enumerate(order.seats):
+            try:
+                bot = build(self._bundle(seat.digest, seat.name), protection)
+            except BuildError as error:
+                return Unbuildable(order.id, number, str(error), error.log)
+            seats.append(BotSeat(bot, seat.transport))
+        setup = Setup(order.map_name, self._map(order.map_digest), order.seed)
+        began = monotonic()
+        result = play_match(Match(game, setup, tuple(seats), protection, self._replay, order.terms))
+        seconds = monotonic() - began
+        return Played(order.id, replace(result, replay=""), self._replay.read_bytes(), seconds)
+
+    def _fetch_bundle(self, digest: str, name: str) -> Bundle:
+        bundle = Bundle.from_zip(self._fetch(digest), name)
+        if bundle.digest != digest:
+            raise HostError(f"the files of {name} do not match their hash")
+        return bundle
+
+    def _fetch_map(self, digest: str) -> bytes:
+        if map_digest(map := self._fetch(digest)) != digest:
+            raise HostError("the map does not match its hash")
+        return map
+
+    def _fetch(self, digest: str) -> bytes:
+        self._channel.send_bytes(WANTED + digest.encode())
+        return self._channel.recv_bytes()
+
+
+def _die_with_parent(scratch: Path) -> None:
+    """Our input closes however the parent ends, and the fork servers' closes when we do."""
+    os.read(sys.stdin.fileno(), 1)
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(1)
+
+
+def main() -> None:
+    scratch = Path(os.environ["TMPDIR"])
+    tempfile.tempdir = str(scratch)
+    descriptor = int(sys.argv[1])
+    os.set_inheritable(descriptor, False)
+    threading.Thread(target=_die_with_parent, args=[scratch], name="lifeline").start()
+    with contextlib.suppress(EOFError, ConnectionError):
+        _Dealer(Connection(descriptor), scratch).serve()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except BaseException:
+        traceback.print_exc()
+        os._exit(1)
