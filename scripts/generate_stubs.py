@@ -28,7 +28,8 @@ def generate() -> dict[Path, str]:
     with tempfile.TemporaryDirectory() as scratch:
         protos = sorted(map(str, (ROOT / "proto").rglob("*.proto")))
         outputs = [f"--{kind}_out={scratch}" for kind in ("python", "pyi")]
-        if protoc.main(["protoc", f"-I{ROOT / 'proto'}", *outputs, *protos]):
+        includes = [f"-I{ROOT / 'proto'}", f"-I{Path(protoc.__file__).with_name('_proto')}"]
+        if protoc.main(["protoc", *includes, *outputs, *protos]):
             sys.exit("protoc failed")
         for path in Path(scratch).rglob("*_pb2.py*"):
             folder = FOLDERS[package_of(path.stem.removesuffix("_pb2"))]

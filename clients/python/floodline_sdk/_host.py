@@ -14,7 +14,13 @@ from floodline_sdk._agent import Run, load, play, seed_generators
 from floodline_sdk._link import Link, Server, StreamEnded
 from floodline_sdk._private_state import PrivateState
 from floodline_sdk._session import Session
-from floodline_sdk.proto.v1.agent_pb2 import Birth, HostRequest, HostResponse, PlayRequest
+from floodline_sdk.proto.v1.agent_pb2 import (
+    Birth,
+    HostRequest,
+    HostResponse,
+    PlayRequest,
+    PlayResponse,
+)
 
 _MAX_OUTPUT_CHARACTERS = 32 * 1024
 """More than the server keeps, so that it is the one to mark the cut."""
@@ -77,18 +83,19 @@ class _HostedSession(Session):
     def restart_meter(self) -> None:
         self._metered = thread_time_ns()
 
-    def _exchange(self, request: PlayRequest) -> None:
+    def _exchange(self, request: bytes) -> PlayResponse:
         agent = self._agent
-        request.cpu_used_us = (thread_time_ns() - self._metered) // 1000
+        report = PlayRequest(cpu_used_us=(thread_time_ns() - self._metered) // 1000)
         if agent.printed.tell():
             text = agent.printed.getvalue()[:_MAX_OUTPUT_CHARACTERS]
-            request.output = text.encode(errors="replace").decode()
+            report.output = text.encode(errors="replace").decode()
             agent.printed = io.StringIO()
         agent.is_thinking = False
-        self._accept(self._link.exchange(request.SerializeToString()))
+        response = super()._exchange(request + report.SerializeToString())
         agent.is_thinking = True
         agent.state.enter()
         self.restart_meter()
+        return response
 
 
 class _RoutedOutput(io.TextIOBase):

@@ -1,5 +1,6 @@
 """One agent's side of the stream, whatever the game."""
 
+import struct
 import sys
 from math import inf
 from time import monotonic
@@ -8,35 +9,45 @@ from typing import NoReturn
 from floodline_sdk._link import Link, StreamEnded
 from floodline_sdk.proto.v1.agent_pb2 import Next, PlayRequest, PlayResponse
 
+# A PlayRequest up to its payload: a tag and a varint for the round, for `next` and for the length.
+# Each robot starts its turn with cold caches, and this is several times cheaper than protobuf then.
+_USUAL_REQUEST = struct.Struct("7B")
+_ROUND, _NEXT, _PAYLOAD = 2 << 3, 3 << 3, 4 << 3 | 2
+
 
 class Session:
     """An agent that has a process to itself. Creating one waits for its first turn."""
 
-    __slots__ = ("_link", "deadline", "response", "round", "welcome")
+    __slots__ = ("_link", "deadline", "payload", "response", "round", "welcome")
 
     def __init__(self, link: Link, token: str) -> None:
         self._link = link
         self.round = 0
+        self.payload = b""
         self.deadline = inf
         """By the monotonic clock. After it the agent may have been cut off, and its news be old."""
-        self._exchange(PlayRequest(token=token))
-        self.welcome = self.response.welcome
+        self.welcome = self._exchange(PlayRequest(token=token).SerializeToString()).welcome
 
     def request(self, next: Next, payload: bytes) -> None:
         """Waits for the response."""
-        self._exchange(PlayRequest(round=self.round, next=next, payload=payload))
+        round, size = self.round, len(payload)
+        if round < 1 << 14 and size < 1 << 7:
+            low, high = round & 0x7F | 0x80, round >> 7
+            request = _USUAL_REQUEST.pack(_ROUND, low, high, _NEXT, next, _PAYLOAD, size) + payload
+        else:
+            request = PlayRequest(round=round, next=next, payload=payload).SerializeToString()
+        self._exchange(request)
 
     def finish(self, next: Next, payload: bytes, error: str = "") -> NoReturn:
         """Sends a last request, and waits for the server to hang up."""
-        self._exchange(PlayRequest(round=self.round, next=next, payload=payload, error=error))
+        request = PlayRequest(round=self.round, next=next, payload=payload, error=error)
+        self._exchange(request.SerializeToString())
         raise StreamEnded
 
-    def _exchange(self, request: PlayRequest) -> None:
+    def _exchange(self, request: bytes) -> PlayResponse:
         sys.stdout.flush()
-        self._accept(self._link.exchange(request.SerializeToString()))
-
-    def _accept(self, data: bytes) -> None:
-        self.response: PlayResponse = PlayResponse.FromString(data)
-        self.round = self.response.round
-        if self.response.HasField("cpu_left_us"):
-            self.deadline = monotonic() + self.response.cpu_left_us / 1e6
+        self.response = response = PlayResponse.FromString(self._link.exchange(request))
+        self.round, self.payload = response.round, response.payload
+        if (left := response.cpu_left_us) or self.deadline < inf:
+            self.deadline = monotonic() + left / 1e6
+        return response

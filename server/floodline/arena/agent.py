@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import NoReturn
 
-from google.protobuf.message import DecodeError
-
 from floodline.arena.budget import NS_PER_MS, Bank
+from floodline.arena.envelopes import read_request, write_response
 from floodline.arena.journal import Journal
 from floodline.arena.links.link import Bell, Link, LinkAbusedError, LinkClosedError
 from floodline.arena.result import CpuUse, Fault, FaultError, FaultKind
@@ -58,8 +57,8 @@ class Agent:
         self._born_in, self._born_at = context.journal.round, monotonic()
         self._link: Link | None = None
         self._welcomed = False
-        self._asked_in = 0
-        """The round of the response that the agent has yet to answer, or 0."""
+        self._asked_in: int | None = None
+        """The round of the response that the agent has yet to answer."""
         self._startup_ns = self._turn_ns = 0
         self._blocked_seconds = self._late_seconds = 0.0
         self._fault: FaultError | None = None
@@ -70,22 +69,25 @@ class Agent:
         if self._fault:
             return self._fail(self._fault)
         journal, bank = self._journal, self._bank
-        self._use.turns += 1
         if bank is not None and bank.fill(journal.round) <= 0:
+            self._use.turns += 1
             return self._cut_off()
         self._turn_ns, self._blocked_seconds, self._late_seconds = 0, 0.0, 0.0
         began = monotonic()
         try:
             try:
                 link = self._link or await self._await_arrival()
-                finished = await self._converse(link, conversation, alone)
+                play = self._converse if journal.round else self._get_ready
+                finished = await play(link, conversation, alone)
             except LinkClosedError:
                 await self.runtime.explain_silence()
             except (LinkAbusedError, BadMessageError) as error:
                 raise FaultError(FaultKind.PROTOCOL, str(error)) from None
             finally:
                 journal.note_turn(self.id, self._turn_ns)
-                self._use.used_ms += self._turn_ns / NS_PER_MS
+                if journal.round:
+                    self._use.turns += 1
+                    self._use.used_ms += self._turn_ns / NS_PER_MS
             self.runtime.rest(not finished or (bank is not None and bank.balance <= 0))
             end = TurnEnd.FINISHED if finished else self._cut_off()
         except FaultError as fault:
@@ -99,6 +101,9 @@ class Agent:
 
     def indicate(self, indicators: bytes) -> None:
         self._journal.note_indicators(self.id, self._context.seat, indicators)
+
+    def disqualify(self, why: str) -> None:
+        self._fail(FaultError(FaultKind.LIMIT, why))
 
     def stop(self) -> None:
         if self.has_stopped:
@@ -123,13 +128,26 @@ class Agent:
         except FaultError as fault:
             self._fail(fault)
 
+    async def _get_ready(self, link: Link, conversation: Conversation, alone: bool) -> bool:
+        """A turn in round 0, which is paid for with what is left of the start-up allowance."""
+        bank, budget = self._bank, self._context.terms.budget
+        if bank and budget:
+            opening = bank.balance
+            bank.balance = int(budget.startup_ms * NS_PER_MS) - self._startup_ns
+        finished = await self._converse(link, conversation, alone)
+        if bank and budget:
+            bank.balance = opening
+        self._startup_ns += self._turn_ns
+        self._use.startup_ms = max(self._use.startup_ms, self._startup_ns / NS_PER_MS)
+        return finished
+
     async def _converse(self, link: Link, conversation: Conversation, alone: bool) -> bool:
         """Returns whether the agent finished its turn."""
         bank, runtime = self._bank, self.runtime
         balance = _UNLIMITED if bank is None else bank.balance
         for _ in range(MAX_REQUESTS_PER_TURN):
             # An agent that was cut off in mid-thought still owes its answer to an earlier round.
-            if not self._asked_in:
+            if self._asked_in is None:
                 link.send(self._respond(conversation.observe()))
             runtime.wake()
             while True:
@@ -140,9 +158,15 @@ class Agent:
                 self._note_silence(since, timeout, FaultKind.BLOCKED)
                 if (balance := self._charge(runtime.meter())) <= 0:
                     return False
-            request = self._read(data)
+            round, next, payload, request = read_request(data)
+            if round != self._asked_in:
+                raise BadMessageError(
+                    f"it sent a message out of turn: one for round {round}, "
+                    f"when it had been asked about round {self._asked_in}"
+                )
+            self._asked_in = None
             balance = self._charge(runtime.meter(request))
-            if not conversation.obey(request.payload) or (next := request.next) == NEXT_END_TURN:
+            if not conversation.obey(payload) or next == NEXT_END_TURN:
                 return True
             if next != NEXT_OBSERVE:
                 self._end_as_asked(request)
@@ -152,28 +176,16 @@ class Agent:
 
     def _respond(self, observation: bytes) -> bytes:
         self._asked_in = round = self._journal.round
-        response = PlayResponse(round=round, payload=observation)
-        if bank := self._bank:
-            response.cpu_left_us = bank.balance // 1000
-        if not self._welcomed:
-            self._welcomed = True
-            response.welcome.game = self._context.game
-            response.welcome.cpu_income_us = bank.income // 1000 if bank else 0
-            response.welcome.cpu_capacity_us = bank.capacity // 1000 if bank else 0
-        return response.SerializeToString()
-
-    def _read(self, data: bytes) -> PlayRequest:
-        try:
-            request = PlayRequest.FromString(data)
-        except DecodeError:
-            raise BadMessageError("it sent something that is not a PlayRequest") from None
-        if request.round != self._asked_in:
-            raise BadMessageError(
-                f"it sent a message out of turn: one for round {request.round}, "
-                f"when it had been asked about round {self._asked_in}"
-            )
-        self._asked_in = 0
-        return request
+        bank = self._bank
+        response = write_response(round, bank.balance // 1000 if bank else None, observation)
+        if self._welcomed:
+            return response
+        self._welcomed = True
+        welcome = agent_pb2.Welcome(game=self._context.game)
+        if bank:
+            welcome.cpu_income_us = bank.income // 1000
+            welcome.cpu_capacity_us = bank.capacity // 1000
+        return response + PlayResponse(welcome=welcome).SerializeToString()
 
     def _end_as_asked(self, request: PlayRequest) -> NoReturn:
         if request.next == agent_pb2.NEXT_EXIT:

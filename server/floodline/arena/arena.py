@@ -60,6 +60,10 @@ class Arena:
         )
 
     async def record(self, frame: Frame) -> None:
+        # Turns over direct links never yield to the event loop, which has the round's output to
+        # collect. It looks for that only between one batch of callbacks and the next.
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
         self._agents = [agent for agent in self._agents if not agent.has_stopped]
         self.peak_agents = max(self.peak_agents, len(self._agents))
         round = self._journal.round
@@ -67,8 +71,6 @@ class Arena:
         self._spectator.played(round, len(self._agents))
         if round == 0:
             self.began = monotonic()
-        # Turns over direct links never yield to the event loop, which has its own work to do.
-        await asyncio.sleep(0)
 
     async def patrol(self) -> None:
         """The watchdog, for what agents do outside their turns. It runs until it is cancelled."""

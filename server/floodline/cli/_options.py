@@ -1,7 +1,8 @@
 """The options that several commands share."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -9,7 +10,10 @@ from floodline.errors import InputError
 
 if TYPE_CHECKING:
     from floodline.arena import Terms
+    from floodline.games.interface import Game
     from floodline.sandbox import Protection
+
+_Number = TypeVar("_Number", int, float)
 
 BOT_HELP = "A bundled bot's name, a folder, a .py file, a zip, or FOLDER@GIT-REVISION."
 
@@ -54,15 +58,22 @@ def protection_for(mode: SandboxMode) -> "Protection":
     return protection
 
 
-def terms_for(limits: list[str] | None, no_limits: bool = False) -> "Terms":
+def terms_for(game: "Game", limits: list[str] | None, no_limits: bool = False) -> "Terms":
     """Reads the values of `--limit` and `--no-limits`."""
     from floodline.arena import Terms
 
-    changes = {}
-    for limit in limits or ():
-        name, _, number = limit.partition("=")
+    return Terms.for_game(game, read_pairs("--limit", limits, float), timed=not no_limits)
+
+
+def read_pairs(
+    option: str, pairs: list[str] | None, number: Callable[[str], _Number]
+) -> dict[str, _Number]:
+    """Reads the values of an option that takes NAME=NUMBER."""
+    read = {}
+    for pair in pairs or ():
+        name, _, value = pair.partition("=")
         try:
-            changes[name.strip().lower().replace("_", "-")] = float(number)
+            read[name.strip().lower().replace("_", "-")] = number(value)
         except ValueError:
-            raise InputError(f"--limit takes NAME=NUMBER, not {limit!r}") from None
-    return Terms.with_limits(changes, timed=not no_limits)
+            raise InputError(f"{option} takes NAME=NUMBER, not {pair!r}") from None
+    return read

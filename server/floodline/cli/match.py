@@ -19,6 +19,7 @@ from floodline.cli._options import (
     SandboxMode,
     SandboxOption,
     protection_for,
+    read_pairs,
     terms_for,
 )
 from floodline.errors import InputError
@@ -38,7 +39,13 @@ def match(
     map: Annotated[
         str | None, typer.Option(metavar="NAME|FILE", help="A bundled map, or a map's file.")
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Instead of the map's own.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="By default the map's own, if it has one.")
+    ] = None,
+    options: Annotated[
+        list[str] | None,
+        typer.Option("--option", metavar="NAME=NUMBER", help="One of the game's own options."),
+    ] = None,
     replay: Annotated[
         Path | None,
         typer.Option(metavar="FILE", readable=False, help="By default, a new file in replays/."),
@@ -72,13 +79,15 @@ def match(
     from floodline.arena import Attachment, BotSeat, Match, check_seat_count, play_match
     from floodline.bundles import build, load_bundle
     from floodline.cli._reporting import describe, watching
-    from floodline.games import find_game
+    from floodline.games import find_game, with_options
 
     game = find_game(game_name)
     check_seat_count(game, len(bots))
     transports = _read_transports(transport, len(bots))
-    terms = terms_for(limits, no_limits)
-    setup = game.set_up(map, seed, len(bots))
+    terms = terms_for(game, limits, no_limits)
+    setup = with_options(
+        game, game.set_up(map, seed, len(bots)), read_pairs("--option", options, int)
+    )
     bundles = [None if bot == _ATTACH else load_bundle(bot, game=game.name) for bot in bots]
     protection = protection_for(sandbox)
     seats = tuple(

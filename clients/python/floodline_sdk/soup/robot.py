@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any, NoReturn
 
 from floodline_sdk.proto.soup.v1 import turn_pb2 as pb
-from floodline_sdk.proto.v1.agent_pb2 import NEXT_END_TURN
+from floodline_sdk.proto.v1.agent_pb2 import NEXT_END_TURN, NEXT_OBSERVE
 from floodline_sdk.soup._turn import BOARD, NOTHING, POOL
 from floodline_sdk.soup.facts import MESSAGE_LENGTH
 from floodline_sdk.soup.geometry import Direction, Location
@@ -22,6 +22,22 @@ _MAX_STRINGS = 100
 _MAX_STRING_CHARACTERS = 200
 
 
+def _encode(**action: Any) -> bytes:
+    return pb.Command(actions=[pb.Action(**action)]).SerializeToString()
+
+
+def _in_each_direction(kind: pb.ActionKind) -> tuple[bytes, ...]:
+    return tuple(_encode(kind=kind, direction=direction) for direction in Direction)
+
+
+# Nearly every action is one of these, so they are encoded once for all robots.
+_MOVE = _in_each_direction(pb.ACTION_KIND_MOVE)
+_MINE = _in_each_direction(pb.ACTION_KIND_MINE)
+_DIG = _in_each_direction(pb.ACTION_KIND_DIG)
+_DEPOSIT_DIRT = _in_each_direction(pb.ACTION_KIND_DEPOSIT_DIRT)
+_DROP = _in_each_direction(pb.ACTION_KIND_DROP)
+
+
 class Robot(Senses):
     """What `run` is given. `Senses` has its questions about the world.
 
@@ -32,7 +48,7 @@ class Robot(Senses):
 
     def end_turn(self) -> None:
         """Returns at the start of the robot's next turn."""
-        self._turn.end()
+        self._turn.request(NEXT_END_TURN)
 
     def sleep(
         self,
@@ -52,7 +68,7 @@ class Robot(Senses):
             sleep.until_round = max(until_round, 1)
         for team, type in until_sensed:
             sleep.until_sensed.add(team=team, type=type)
-        self._turn.end()
+        self._turn.request(NEXT_END_TURN)
 
     @property
     def cpu_left(self) -> float:
@@ -75,7 +91,7 @@ class Robot(Senses):
         return self._look().legal.move >> direction & 1 == 1
 
     def move(self, direction: Direction) -> None:
-        self._act(self.can_move(direction), BOARD, kind=pb.ACTION_KIND_MOVE, direction=direction)
+        self._act(self.can_move(direction), BOARD, _MOVE[direction])
 
     # Builders
 
@@ -85,7 +101,9 @@ class Robot(Senses):
 
     def build(self, type: RobotType, direction: Direction) -> None:
         legal = self.can_build(type, direction)
-        self._act(legal, BOARD | POOL, kind=pb.ACTION_KIND_BUILD, type=type, direction=direction)
+        self._act(
+            legal, BOARD | POOL, _encode(kind=pb.ACTION_KIND_BUILD, type=type, direction=direction)
+        )
 
     # Miners
 
@@ -93,7 +111,7 @@ class Robot(Senses):
         return self._look().legal.mine >> direction & 1 == 1
 
     def mine(self, direction: Direction) -> None:
-        self._act(self.can_mine(direction), BOARD, kind=pb.ACTION_KIND_MINE, direction=direction)
+        self._act(self.can_mine(direction), BOARD, _MINE[direction])
 
     def can_deposit_soup(self, direction: Direction) -> bool:
         return self._look().legal.deposit_soup >> direction & 1 == 1
@@ -103,7 +121,7 @@ class Robot(Senses):
         amount = self.soup if amount is None else amount
         legal = self.can_deposit_soup(direction) and amount >= 0
         kind = pb.ACTION_KIND_DEPOSIT_SOUP
-        self._act(legal, BOARD, kind=kind, direction=direction, amount=amount)
+        self._act(legal, BOARD, _encode(kind=kind, direction=direction, amount=amount))
 
     # Landscapers
 
@@ -111,14 +129,14 @@ class Robot(Senses):
         return self._look().legal.dig >> direction & 1 == 1
 
     def dig(self, direction: Direction) -> None:
-        self._act(self.can_dig(direction), BOARD, kind=pb.ACTION_KIND_DIG, direction=direction)
+        self._act(self.can_dig(direction), BOARD, _DIG[direction])
 
     def can_deposit_dirt(self, direction: Direction) -> bool:
         return self._look().legal.deposit_dirt >> direction & 1 == 1
 
     def deposit_dirt(self, direction: Direction) -> None:
         legal = self.can_deposit_dirt(direction)
-        self._act(legal, BOARD, kind=pb.ACTION_KIND_DEPOSIT_DIRT, direction=direction)
+        self._act(legal, BOARD, _DEPOSIT_DIRT[direction])
 
     # Drones
 
@@ -126,14 +144,14 @@ class Robot(Senses):
         return id in self._look().legal.pick_up or self._ask_about(id).can_pick_up
 
     def pick_up(self, id: int) -> None:
-        self._act(self.can_pick_up(id), BOARD, kind=pb.ACTION_KIND_PICK_UP, target=id)
+        self._act(self.can_pick_up(id), BOARD, _encode(kind=pb.ACTION_KIND_PICK_UP, target=id))
 
     def can_drop(self, direction: Direction) -> bool:
         return self._look().legal.drop >> direction & 1 == 1
 
     def drop(self, direction: Direction) -> None:
         """Lets the passenger go. It drowns if the tile is flooded."""
-        self._act(self.can_drop(direction), BOARD, kind=pb.ACTION_KIND_DROP, direction=direction)
+        self._act(self.can_drop(direction), BOARD, _DROP[direction])
 
     # HQs and net guns
 
@@ -141,7 +159,7 @@ class Robot(Senses):
         return id in self._look().legal.shoot or self._ask_about(id).can_shoot
 
     def shoot(self, id: int) -> None:
-        self._act(self.can_shoot(id), BOARD, kind=pb.ACTION_KIND_SHOOT, target=id)
+        self._act(self.can_shoot(id), BOARD, _encode(kind=pb.ACTION_KIND_SHOOT, target=id))
 
     # Any robot, ready or not
 
@@ -151,7 +169,7 @@ class Robot(Senses):
     def transact(self, message: Sequence[int], fee: int) -> None:
         """Submits seven signed 32-bit integers to the blockchain. Higher fees are minted first."""
         legal = self.can_transact(message, fee)
-        self._act(legal, POOL, kind=pb.ACTION_KIND_TRANSACT, message=message, amount=fee)
+        self._act(legal, POOL, _encode(kind=pb.ACTION_KIND_TRANSACT, message=message, amount=fee))
 
     def disintegrate(self) -> NoReturn:
         """Destroys the robot. Unlike returning from `run`, this is not reported as a fault."""
@@ -179,9 +197,9 @@ class Robot(Senses):
         if len(strings) < _MAX_STRINGS:
             strings.append(str(text)[:_MAX_STRING_CHARACTERS].encode(errors="replace").decode())
 
-    def _act(self, legal: bool, changes: int, **action: Any) -> None:
+    def _act(self, legal: bool, changes: int, action: bytes) -> None:
         turn = self._turn
-        turn.compose().actions.append(pb.Action(**action))
+        turn.actions.append(action)
         if legal:
             turn.outdated |= changes
         else:
@@ -193,11 +211,11 @@ class Robot(Senses):
         if not seen.legal.ready or self.can_sense_robot(id):
             return pb.Answer()
         self._turn.compose().question.target = id
-        self._turn.refresh()
+        self._turn.request(NEXT_OBSERVE)
         return self._turn.observation.answer
 
     def _leave(self, kind: pb.ActionKind) -> NoReturn:
-        self._turn.compose().actions.add(kind=kind)
+        self._turn.actions.append(_encode(kind=kind))
         self._turn.session.finish(NEXT_END_TURN, self._take_command())
 
     def _take_command(self) -> bytes:

@@ -1,7 +1,8 @@
 """What a robot knows: itself, the tiles and robots in sight, and the blockchain."""
 
 from floodline_sdk._session import Session
-from floodline_sdk.proto.soup.v1.turn_pb2 import Blocks, Observation
+from floodline_sdk.proto.soup.v1.turn_pb2 import Blocks
+from floodline_sdk.proto.v1.agent_pb2 import NEXT_OBSERVE
 from floodline_sdk.soup._turn import NOTHING, POOL, Turn
 from floodline_sdk.soup.errors import SensingError
 from floodline_sdk.soup.geometry import Location
@@ -53,8 +54,7 @@ class Senses:
 
     @property
     def location(self) -> Location:
-        me = self._look().robot
-        return Location(me.x, me.y)
+        return self._turn.window().here
 
     @property
     def soup(self) -> int:
@@ -89,24 +89,24 @@ class Senses:
     # Tiles
 
     def can_sense(self, location: Location) -> bool:
-        return self._index(self._look(), location) >= 0
+        return self._index(location) >= 0
 
     def sense_elevation(self, location: Location) -> int:
         """Like each question about a tile, this raises `SensingError` if it is out of sight."""
-        seen = self._look()
-        return seen.elevation[self._index_in_sight(seen, location)]
+        index = self._index_in_sight(location)
+        return self._turn.observation.elevation[index]
 
     def sense_soup(self, location: Location) -> int:
-        seen = self._look()
-        return seen.soup[self._index_in_sight(seen, location)]
+        index = self._index_in_sight(location)
+        return self._turn.observation.soup[index]
 
     def sense_pollution(self, location: Location) -> int:
-        seen = self._look()
-        return seen.pollution[self._index_in_sight(seen, location)]
+        index = self._index_in_sight(location)
+        return self._turn.observation.pollution[index]
 
     def sense_flooding(self, location: Location) -> bool:
-        seen = self._look()
-        return seen.flooded[self._index_in_sight(seen, location)]
+        index = self._index_in_sight(location)
+        return self._turn.observation.flooded[index]
 
     def sense_nearby_tiles(self, radius: int | None = None) -> list[Tile]:
         """The tiles in sight, its own included, by x and then by y."""
@@ -166,8 +166,8 @@ class Senses:
 
     def sense_robot_at(self, location: Location) -> RobotInfo | None:
         """Raises `SensingError` if the tile is out of sight."""
-        seen = self._look()
-        self._index_in_sight(seen, location)
+        self._index_in_sight(location)
+        seen = self._turn.observation
         x, y = location
         for robot in (seen.robot, *seen.robots):
             if robot.x == x and robot.y == y:
@@ -196,7 +196,7 @@ class Senses:
         if not blocks.first <= round <= blocks.last:
             if not self._old_blocks.first <= round <= self._old_blocks.last:
                 self._turn.compose().question.blocks_from = round - (round - 1) % _BLOCKS_AT_ONCE
-                self._turn.refresh()
+                self._turn.request(NEXT_OBSERVE)
                 self._old_blocks = self._turn.observation.answer.blocks
             blocks = self._old_blocks
         for block in blocks.blocks:
@@ -211,18 +211,17 @@ class Senses:
                 return RobotInfo(robot)
         return None
 
-    def _index(self, seen: Observation, location: Location) -> int:
+    def _index(self, location: Location) -> int:
         """The tile's place in the observation's layers, or -1 if it is out of sight."""
+        (own_x, own_y), sight, origin, rows = self._turn.window()
         x, y = location
-        me = seen.robot
-        if (x - me.x) ** 2 + (y - me.y) ** 2 > seen.sight:
-            return -1
-        if not (0 <= x < self.map_width and 0 <= y < self.map_height):
-            return -1
-        return (x - seen.left) * seen.rows + y - seen.bottom
+        dx, dy = x - own_x, y - own_y
+        if dx * dx + dy * dy <= sight and 0 <= x < self.map_width and 0 <= y < self.map_height:
+            return origin + x * rows + y
+        return -1
 
-    def _index_in_sight(self, seen: Observation, location: Location) -> int:
-        if (index := self._index(seen, location)) < 0:
+    def _index_in_sight(self, location: Location) -> int:
+        if (index := self._index(location)) < 0:
             why = "out of its sight" if self.is_on_map(location) else "off the map"
             raise SensingError(f"{self} cannot sense {location} in round {self.round}: it is {why}")
         return index

@@ -21,14 +21,15 @@ _DONT_WAIT = int(socket.MSG_DONTWAIT)
 
 
 class DirectLink:
-    __slots__ = ("_bell", "_loop", "_received", "_socket", "_unsent")
+    __slots__ = ("_bell", "_blocks", "_loop", "_received", "_socket", "_unsent")
 
     def __init__(self, connection: socket.socket) -> None:
-        connection.setblocking(True)
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, _BLOCKING_TIMEOUT)
         self._socket = connection
         self._loop = asyncio.get_running_loop()
         self._bell = Bell()
+        self._blocks = False
+        """Whether it is known to: uvloop makes each descriptor that it watches non-blocking."""
         self._received = b""
         self._unsent = b""
 
@@ -41,6 +42,9 @@ class DirectLink:
             raise LinkAbusedError("does not read what it is sent")
         # Most answers come within microseconds, sooner than the event loop could be told to wait.
         if alone and timeout >= _BLOCKING_SECONDS and not (self._received or self._unsent):
+            if not self._blocks:
+                self._socket.setblocking(True)
+                self._blocks = True
             self._read(0)
         if (message := self._take()) is None:
             await self._wait(timeout)
@@ -62,6 +66,7 @@ class DirectLink:
         except OSError:
             self._unsent = b""
         if self._unsent:
+            self._blocks = False
             self._loop.add_writer(self._socket.fileno(), self._flush_later)
 
     def _flush_later(self) -> None:
@@ -69,6 +74,7 @@ class DirectLink:
         self._flush()
 
     async def _wait(self, timeout: float) -> None:
+        self._blocks = False
         self._loop.add_reader(self._socket.fileno(), self._bell.ring)
         try:
             await self._bell.wait(timeout)

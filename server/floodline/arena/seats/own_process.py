@@ -11,7 +11,7 @@ from floodline.arena.seats.totals import SeatTotals
 from floodline.sandbox import Process
 from floodline_sdk.proto.v1 import agent_pb2
 
-_INSPECT_EVERY_NS = 2_000_000
+_INSPECT_EVERY_NS = 20_000_000
 """Taking memory or threads costs CPU time, so a process is looked at as it spends that."""
 _RESTLESS_NS = 500_000
 
@@ -67,7 +67,6 @@ class OwnProcess:
         if (suspend or self._always_suspend) and not self._suspended:
             self._suspended = True
             self._process.suspend()
-        self._output.drain()
 
     def patrol(self) -> None:
         """Stops a process that works between turns. Its next turn is charged for what it did."""

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from typing import cast
 
-from google.protobuf.message import DecodeError
-
-from floodline.games.interface import Agent, BadMessageError
+from floodline.games.interface import Agent
 from floodline.games.soup.rules.refusal import RefusedError
 from floodline.games.soup.rules.robot import Robot
 from floodline.games.soup.rules.world import World
-from floodline.games.soup.wire.commands import Alarm, answer, explain, perform
+from floodline.games.soup.wire.commands import (
+    MAX_ACTIONS_PER_ROUND,
+    Alarm,
+    answer,
+    explain,
+    perform,
+    read_orders,
+    too_many_actions,
+)
 from floodline.games.soup.wire.frames import Recorder
 from floodline.games.soup.wire.observations import Observer
 from floodline_sdk.proto.soup.v1 import turn_pb2
-
-MAX_ACTIONS_PER_ROUND = 1000
 
 
 class Controller:
@@ -69,22 +73,19 @@ class Controller:
     def obey(self, command: bytes) -> bool:
         if not command:
             return True
-        try:
-            fields = turn_pb2.Command.FromString(command).ListFields()
-        except DecodeError:
-            raise BadMessageError("the payload is not a floodline.soup.v1.Command") from None
-        # The fields come in the order of their numbers, so the actions are first.
-        for field, value in fields:
-            match field.number:
-                case turn_pb2.Command.ACTIONS_FIELD_NUMBER:
-                    self._act(value)
-                case turn_pb2.Command.INDICATORS_FIELD_NUMBER:
-                    self.agent.indicate(value.SerializeToString())
-                case turn_pb2.Command.QUESTION_FIELD_NUMBER:
-                    self._tell().answer.CopyFrom(answer(self._world, self.robot, value))
-                case turn_pb2.Command.SLEEP_FIELD_NUMBER:
-                    self.alarm = Alarm.of(value)
-        return not self.robot.program_ended
+        actions, indicators, question, alarm = read_orders(command)
+        if actions:
+            self._act(actions)
+        if indicators:
+            self.agent.indicate(indicators)
+        # A robot that has resigned is off the board, and can be told nothing.
+        if self.robot.program_ended:
+            return False
+        if question is not None:
+            self._tell().answer.CopyFrom(answer(self._world, self.robot, question))
+        if alarm:
+            self.alarm = alarm
+        return True
 
     def impose(self, kind: turn_pb2.ActionKind) -> None:
         """Makes the robot disintegrate or resign: the replay holds a penalty as an action."""
@@ -95,10 +96,9 @@ class Controller:
     def _act(self, actions: Sequence[turn_pb2.Action]) -> None:
         self._actions += len(actions)
         if self._actions > MAX_ACTIONS_PER_ROUND:
-            raise BadMessageError(f"it sent more than {MAX_ACTIONS_PER_ROUND} actions in one turn")
+            raise too_many_actions()
         world, robot = self._world, self.robot
-        for place in range(len(actions)):
-            action = actions[place]
+        for place, action in enumerate(actions):
             try:
                 perform(world, robot, action)
             except RefusedError as refusal:

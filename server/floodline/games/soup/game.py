@@ -10,6 +10,7 @@ from floodline.games.interface import (
     Arena,
     BadMessageError,
     Frame,
+    Game,
     Outcome,
     Setup,
     TurnEnd,
@@ -42,7 +43,7 @@ USUAL_LENGTH = 3000
 """By this round the water is above 900, which few walls outlast."""
 
 
-class Soup:
+class Soup(Game):
     name = "soup"
     rules_version = 1
     seat_counts: Sequence[int] = (2,)

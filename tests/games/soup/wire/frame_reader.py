@@ -37,7 +37,7 @@ class FrameReader:
         truth = (board.elevation, board.soup, board.pollution_layer(), board.flooded)
         for name, layer in zip(LAYERS, truth, strict=True):
             assert self._layers[name].tolist() == layer.tolist(), name
-        assert self._robots == {id: _row(robot) for id, robot in world.robots.items()}
+        assert self._robots == {id: (*_row(r), board.sight(r)) for id, r in world.robots.items()}
         assert (frame.team_soup, frame.minted) == (world.team_soup, world.blockchain.minted)
         assert frame.global_pollution == board.global_pollution
         assert frame.water_level == world.water_level

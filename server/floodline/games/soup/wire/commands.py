@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from google.protobuf.message import DecodeError
 
 from floodline.games.interface import BadMessageError
 from floodline.games.soup.pieces import ROBOT_TYPES, Direction, RobotType, Team
@@ -12,6 +16,10 @@ from floodline.games.soup.rules.robot import Robot, kinds
 from floodline.games.soup.rules.world import World
 from floodline.games.soup.wire.observations import MAX_BLOCKS_PER_ANSWER, list_blocks
 from floodline_sdk.proto.soup.v1 import turn_pb2 as pb
+
+MAX_ACTIONS_PER_ROUND = 1000
+MAX_KINDS_PER_SLEEP = 100
+_SHORT_COMMAND_BYTES = 32
 
 
 def _direction(action: pb.Action) -> int:
@@ -102,6 +110,8 @@ class Alarm:
 
     @classmethod
     def of(cls, sleep: pb.Sleep) -> "Alarm":
+        if len(sleep.until_sensed) > MAX_KINDS_PER_SLEEP:
+            raise BadMessageError(f"it named more than {MAX_KINDS_PER_SLEEP} kinds to wake for")
         sensed = 0
         for kind in sleep.until_sensed:
             sensed |= kinds([_type(kind.type)], [_team(kind.team)])
@@ -114,3 +124,44 @@ class Alarm:
         return bool(
             self.sensed_kinds and board.ids_within(robot, board.sight(robot), self.sensed_kinds)
         )
+
+
+class Orders(NamedTuple):
+    """A `Command`, opened. Robots that send the same bytes share one, so leave it unchanged."""
+
+    actions: tuple[pb.Action, ...]
+    indicators: bytes
+    question: pb.Question | None
+    alarm: Alarm | None
+
+
+def read_orders(command: bytes) -> Orders:
+    """Raises `BadMessageError`."""
+    return _read_short(command) if len(command) <= _SHORT_COMMAND_BYTES else _read(command)
+
+
+def _read(data: bytes) -> Orders:
+    try:
+        command = pb.Command.FromString(data)
+    except DecodeError:
+        raise BadMessageError("the payload is not a floodline.soup.v1.Command") from None
+    if len(command.actions) > MAX_ACTIONS_PER_ROUND:
+        raise too_many_actions()
+    # The rules ignore these, so a bot could pad each action with them to swell the replay.
+    command.DiscardUnknownFields()
+    for action in command.actions:
+        if action.kind != pb.ACTION_KIND_TRANSACT:
+            action.ClearField("message")
+    return Orders(
+        tuple(command.actions),
+        command.indicators.SerializeToString(),
+        command.question if command.HasField("question") else None,
+        Alarm.of(command.sleep) if command.HasField("sleep") else None,
+    )
+
+
+_read_short = lru_cache(maxsize=2048)(_read)
+
+
+def too_many_actions() -> BadMessageError:
+    return BadMessageError(f"it sent more than {MAX_ACTIONS_PER_ROUND} actions in one turn")

@@ -13,7 +13,7 @@ from floodline.proto.soup.v1 import frame_pb2
 from floodline_sdk.proto.soup.v1 import pieces_pb2, turn_pb2
 
 _LAYERS = ("elevation", "soup", "pollution", "flooded")
-_COLUMNS = Row._fields[: Row._fields.index("held_slot")]
+_COLUMNS = (*Row._fields[: Row._fields.index("held_slot")], "sight")
 _COOLDOWN = _COLUMNS.index("cooldown")
 _NO_RUNS = np.empty(0, np.int32)
 
@@ -27,15 +27,12 @@ class Recorder:
         self._layers: list[NDArray[np.int32]] = [np.zeros_like(world.board.soup) for _ in _LAYERS]
         self._roster = np.full((0, len(_COLUMNS)), -1, np.int32)
         self._frame = frame_pb2.Frame(width=world.board.width, height=world.board.height)
+        self._actors: list[int] = []
+        self._actions: list[turn_pb2.Action] = []
 
     def note(self, robot: Robot, action: turn_pb2.Action) -> None:
-        self._frame.actors.append(robot.id)
-        self._frame.actions.append(action)
-        # The rules ignore these, so a bot could pad each action with them to swell the replay.
-        kept = self._frame.actions[-1]
-        kept.DiscardUnknownFields()
-        if kept.kind != turn_pb2.ACTION_KIND_TRANSACT:
-            kept.ClearField("message")
+        self._actors.append(robot.id)
+        self._actions.append(action)
 
     def note_forfeit(self) -> None:
         self.forfeited = self._frame.forfeit = True
@@ -43,6 +40,9 @@ class Recorder:
     def finish_round(self) -> Frame:
         world, frame = self._world, self._frame
         self._frame = frame_pb2.Frame()
+        frame.actors.extend(self._actors)
+        frame.actions.extend(self._actions)
+        self._actors, self._actions = [], []
         changes = [*self._record_layers(frame), self._record_robots(frame)]
         for loss in world.losses:
             cause = cast(frame_pb2.LossCause, loss.cause)
@@ -80,7 +80,9 @@ class Recorder:
         return changes
 
     def _record_robots(self, frame: frame_pb2.Frame) -> NDArray[np.int32]:
-        now = self._world.board.roster()[:, : len(_COLUMNS)].copy()
+        board, robots = self._world.board, self._world.robots.values()
+        now = board.roster().copy()
+        now[[robot.slot for robot in robots], -1] = [board.sight(robot) for robot in robots]
         changed = now[:, 0] >= 0
         known = len(self._roster)
         changed[:known] &= (now[:known] != self._roster).any(axis=1)

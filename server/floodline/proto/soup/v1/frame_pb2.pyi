@@ -61,7 +61,7 @@ class Frame(_message.Message):
     def __init__(self, width: _Optional[int] = ..., height: _Optional[int] = ..., actions: _Optional[_Iterable[_Union[_turn_pb2.Action, _Mapping]]] = ..., actors: _Optional[_Iterable[int]] = ..., elevation: _Optional[_Iterable[int]] = ..., soup: _Optional[_Iterable[int]] = ..., pollution: _Optional[_Iterable[int]] = ..., flooded: _Optional[_Iterable[int]] = ..., robots: _Optional[_Union[Robots, _Mapping]] = ..., losses: _Optional[_Iterable[_Union[Loss, _Mapping]]] = ..., team_soup: _Optional[_Iterable[int]] = ..., minted: _Optional[_Iterable[int]] = ..., global_pollution: _Optional[int] = ..., water_level: _Optional[float] = ..., block: _Optional[_Iterable[_Union[MintedTransaction, _Mapping]]] = ..., forfeit: _Optional[bool] = ...) -> None: ...
 
 class Robots(_message.Message):
-    __slots__ = ("id", "team", "type", "x", "y", "soup", "dirt", "cooldown", "held_id", "carried")
+    __slots__ = ("id", "team", "type", "x", "y", "soup", "dirt", "cooldown", "held_id", "carried", "sight")
     ID_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
@@ -72,6 +72,7 @@ class Robots(_message.Message):
     COOLDOWN_FIELD_NUMBER: _ClassVar[int]
     HELD_ID_FIELD_NUMBER: _ClassVar[int]
     CARRIED_FIELD_NUMBER: _ClassVar[int]
+    SIGHT_FIELD_NUMBER: _ClassVar[int]
     id: _containers.RepeatedScalarFieldContainer[int]
     team: _containers.RepeatedScalarFieldContainer[_pieces_pb2.Team]
     type: _containers.RepeatedScalarFieldContainer[_pieces_pb2.RobotType]
@@ -82,7 +83,8 @@ class Robots(_message.Message):
     cooldown: _containers.RepeatedScalarFieldContainer[float]
     held_id: _containers.RepeatedScalarFieldContainer[int]
     carried: _containers.RepeatedScalarFieldContainer[bool]
-    def __init__(self, id: _Optional[_Iterable[int]] = ..., team: _Optional[_Iterable[_Union[_pieces_pb2.Team, str]]] = ..., type: _Optional[_Iterable[_Union[_pieces_pb2.RobotType, str]]] = ..., x: _Optional[_Iterable[int]] = ..., y: _Optional[_Iterable[int]] = ..., soup: _Optional[_Iterable[int]] = ..., dirt: _Optional[_Iterable[int]] = ..., cooldown: _Optional[_Iterable[float]] = ..., held_id: _Optional[_Iterable[int]] = ..., carried: _Optional[_Iterable[bool]] = ...) -> None: ...
+    sight: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, id: _Optional[_Iterable[int]] = ..., team: _Optional[_Iterable[_Union[_pieces_pb2.Team, str]]] = ..., type: _Optional[_Iterable[_Union[_pieces_pb2.RobotType, str]]] = ..., x: _Optional[_Iterable[int]] = ..., y: _Optional[_Iterable[int]] = ..., soup: _Optional[_Iterable[int]] = ..., dirt: _Optional[_Iterable[int]] = ..., cooldown: _Optional[_Iterable[float]] = ..., held_id: _Optional[_Iterable[int]] = ..., carried: _Optional[_Iterable[bool]] = ..., sight: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Loss(_message.Message):
     __slots__ = ("robot", "cause")
