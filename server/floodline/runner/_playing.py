@@ -63,7 +63,7 @@ class _Dealer:
             except BuildError as error:
                 return Unbuildable(order.id, number, str(error), error.log)
             seats.append(BotSeat(bot, seat.transport))
-        setup = Setup(order.map_name, self._map(order.map_digest), order.seed)
+        setup = Setup(order.map_name, self._map(order.map_digest), order.seed, order.options)
         began = monotonic()
         result = play_match(Match(game, setup, tuple(seats), protection, self._replay, order.terms))
         seconds = monotonic() - began

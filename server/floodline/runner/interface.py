@@ -41,6 +41,10 @@ class Runner(ABC):
     def playing(self) -> frozenset[str]:
         """The ids of the matches that have been started and have not ended."""
 
+    def stranded(self) -> frozenset[str]:
+        """The ids of the matches that every present worker refuses. They wait, and use no slot."""
+        return frozenset()
+
     def collect(self, timeout: float | None = None) -> Outcome | None:
         """The next outcome. None if `timeout` seconds pass, or the runner is closed and empty."""
         try:

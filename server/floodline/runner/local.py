@@ -7,7 +7,7 @@ from functools import partial
 
 from floodline.runner.interface import TRIES, Notify, Runner
 from floodline.runner.orders import Order, file_of
-from floodline.runner.outcomes import Abandoned, Outcome
+from floodline.runner.outcomes import Abandoned, Outcome, Played, Unbuildable
 from floodline.runner.reports import Failed
 from floodline.runner.spec import MatchSpec
 from floodline.runner.table import Table
@@ -66,10 +66,11 @@ class LocalPool(Runner):
         reasons: list[str] = []
         while len(reasons) < TRIES:
             report = table.play(order, partial(file_of, spec))
-            if not isinstance(report, Failed):
+            if isinstance(report, Played | Unbuildable):
                 return report
             if self._closed.is_set():
                 return None
-            reasons.append(report.reason)
-            self._report_failure(order.id, reasons)
+            if isinstance(report, Failed):
+                reasons.append(report.reason)
+                self._report_failure(order.id, reasons)
         return Abandoned(order.id, tuple(reasons))

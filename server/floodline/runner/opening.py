@@ -18,4 +18,7 @@ def open_runner(
     """
     if broker is None:
         return LocalPool(jobs or usable_cores(), notify)
-    raise NotImplementedError
+    from floodline.runner.broker.address import Address
+    from floodline.runner.broker.remote import RemotePool
+
+    return RemotePool(Address.parse(broker), notify)

@@ -28,6 +28,7 @@ class Order:
     map_name: str
     map_digest: str
     seed: int
+    options: dict[str, int]
     seats: tuple[SeatOrder, ...]
     terms: Terms
     sandbox: Mode
@@ -44,11 +45,12 @@ class Order:
             map_name=spec.setup.map_name,
             map_digest=map_digest(spec.setup.map),
             seed=spec.setup.seed,
+            options=dict(spec.setup.options),
             seats=tuple(
                 SeatOrder(seat.bundle.name, seat.bundle.digest, seat.transport)
                 for seat in spec.seats
             ),
-            terms=spec.terms,
+            terms=spec.terms or Terms.for_game(game),
             sandbox=spec.sandbox,
         )
 

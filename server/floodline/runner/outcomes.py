@@ -28,6 +28,7 @@ class Unbuildable:
     message: str
     log: str
     """The compiler's words."""
+    worker: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,15 @@ class Failed:
     """The host failed this try."""
 
     reason: str
+    worker: str = ""
 
 
-Report = Played | Unbuildable | Failed
+@dataclass(frozen=True)
+class Returned:
+    """A worker hands the match back, for a reason that costs it no try."""
+
+
+Report = Played | Unbuildable | Failed | Returned
 
 
 def encode_report(report: Report) -> bytes:
@@ -27,6 +33,8 @@ def encode_report(report: Report) -> bytes:
             fields = {"unbuildable": asdict(report)}
         case Failed():
             fields = {"failed": asdict(report)}
+        case Returned():
+            fields = {"returned": {}}
     return json.dumps(fields).encode() + b"\n" + replay
 
 
@@ -41,6 +49,8 @@ def decode_report(data: bytes) -> Report:
                 return Unbuildable(**fields)
             case {"failed": fields}:
                 return Failed(**fields)
+            case {"returned": _}:
+                return Returned()
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         return Failed(f"its result cannot be read ({error})")
     return Failed("its result cannot be read")

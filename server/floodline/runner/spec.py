@@ -1,6 +1,6 @@
 """What a runner is asked to play."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from floodline.arena import Terms, Transport
 from floodline.bundles import Bundle
@@ -24,6 +24,7 @@ class MatchSpec:
     game: str
     setup: Setup
     seats: tuple[Entrant, ...]
-    terms: Terms = field(default_factory=Terms)
+    terms: Terms | None = None
+    """None means the game's own."""
     sandbox: Mode = Mode.AUTO
     """A worker confines bots in its own way, and takes a `REQUIRE` only if that is sufficient."""
