@@ -16,7 +16,7 @@ from floodline.arena.result import MatchResult, SeatResult
 from floodline.arena.seats.hosts import AttachedSeat, SharedSeat
 from floodline.arena.seats.seat import Seat
 from floodline.arena.seats.separate import SeparateSeat
-from floodline.arena.spec import Attachment, Match, Spectator, Transport
+from floodline.arena.spec import Attachment, BotSeat, Match, Spectator, Transport
 from floodline.errors import InputError
 from floodline.games.interface import Game, Outcome
 from floodline.proto.v1 import replay_pb2
@@ -29,7 +29,14 @@ def play_match(match: Match, spectator: Spectator | None = None) -> MatchResult:
     Raises `InputError` for a match that cannot be played as asked, and `HostError` if the machine
     fails it. The replay is then readable up to the last round that was finished.
     """
-    check_seat_count(match.game, len(match.seats))
+    game = match.game
+    check_seat_count(game, len(match.seats))
+    for seat in match.seats:
+        if isinstance(seat, BotSeat) and seat.link is Transport.STDIO and not game.text_protocol:
+            raise InputError(
+                f"{seat.bot.name} talks on standard input and output, and {game.name} has no "
+                "such protocol; is --game right?"
+            )
     return uvloop.run(_play(match, spectator or Spectator()))
 
 
@@ -68,8 +75,9 @@ def _create_seat(match: Match, number: int, sockets: Path, spectator: Spectator)
         return AttachedSeat(seat, number, spectator)
     socket = sockets / str(number) / "link"
     socket.parent.mkdir()
-    kind = SharedSeat if seat.shared_process else SeparateSeat
-    return kind(seat, match.terms, match.protection, socket)
+    if seat.shared_process:
+        return SharedSeat(seat, match.terms, match.protection, socket)
+    return SeparateSeat(seat, match, socket)
 
 
 async def _watched(game: Awaitable[Outcome], watchdog: Coroutine[None, None, None]) -> Outcome:
@@ -104,6 +112,7 @@ def _header(match: Match) -> replay_pb2.Header:
         map_name=match.setup.map_name,
         map=match.setup.map,
         seed=match.setup.seed,
+        options=match.setup.options,
         protection=match.protection.layers,
         floodline_version=__version__,
     )

@@ -13,6 +13,7 @@ from floodline.sandbox import Protection
 class Transport(StrEnum):
     GRPC = "grpc"
     DIRECT = "direct"
+    STDIO = "stdio"
 
 
 @dataclass(frozen=True)
@@ -21,12 +22,14 @@ class BotSeat:
 
     bot: Bot
     transport: Transport | None = None
-    """None leaves it to the bot: gRPC, unless it speaks only another link."""
+    """None leaves it to the bot: gRPC, unless it speaks only another link. Stdio bots ignore it."""
     shared_process: bool = False
     """One process hosts all of the seat's agents. For trusted bots only."""
 
     @property
     def link(self) -> Transport:
+        if Transport.STDIO in self.bot.transports:
+            return Transport.STDIO
         return self.transport or Transport(self.bot.transports[0])
 
 

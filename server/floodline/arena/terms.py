@@ -8,6 +8,7 @@ import psutil
 
 from floodline.arena.budget import Budget
 from floodline.errors import InputError
+from floodline.games.interface import Game
 from floodline.sandbox import Limits
 
 _NAMED = {
@@ -20,6 +21,7 @@ _NAMED = {
     "threads": ("limits", "threads"),
     "open-files": ("limits", "open_files"),
     "connections": ("limits", "connections"),
+    "scratch-mb": ("limits", "scratch_mb"),
     "seat-memory-mb": ("seat_limits", "memory_mb"),
     "seat-threads": ("seat_limits", "threads"),
 }
@@ -60,6 +62,13 @@ class Terms:
     patience: Patience = field(default_factory=Patience)
     limits: Limits = field(default_factory=Limits)
     seat_limits: SeatLimits = field(default_factory=SeatLimits)
+
+    @classmethod
+    def for_game(
+        cls, game: Game, changes: Mapping[str, float] | None = None, timed: bool = True
+    ) -> Self:
+        """The game's own terms, with `changes` as for `with_limits`."""
+        return cls.with_limits({**game.limits, **(changes or {})}, timed)
 
     @classmethod
     def with_limits(cls, changes: Mapping[str, float], timed: bool = True) -> Self:

@@ -1,7 +1,7 @@
 """A bot as files: manifest, archives, builds and the cache."""
 
 from floodline.bundles.bot import Bot
-from floodline.bundles.building import build, check_toolchain
+from floodline.bundles.building import build, check_toolchain, transports_of
 from floodline.bundles.bundle import Bundle
 from floodline.bundles.failures import BuildError, MissingToolchainError
 from floodline.bundles.limits import MAX_ARCHIVE_BYTES
@@ -19,4 +19,5 @@ __all__ = [
     "bundled_bots",
     "check_toolchain",
     "load_bundle",
+    "transports_of",
 ]

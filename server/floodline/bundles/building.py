@@ -44,6 +44,14 @@ def check_toolchain(bundle: Bundle) -> None:
         _written_in(bundle, language).toolchain(bundle)
 
 
+def transports_of(bundle: Bundle) -> tuple[str, ...]:
+    """The links that the bot will speak, slowest first. It needs no toolchain."""
+    if transport := bundle.manifest.transport:
+        return TRANSPORTS[transport]
+    with about(bundle.name):
+        return LANGUAGES[language_of(bundle)].transports
+
+
 def _written_in(bundle: Bundle, builder: Language) -> Language:
     """A bot with commands of its own still gets the tools and SDK of a language that it names."""
     return LANGUAGES.get(bundle.manifest.language or "", builder)
@@ -73,7 +81,7 @@ def _module_of(language: Language) -> Path:
 
 def _bot(bundle: Bundle, language_name: str, built: Built) -> Bot:
     language, manifest = LANGUAGES[language_name], bundle.manifest
-    transports = TRANSPORTS[manifest.transport] if manifest.transport else language.transports
+    transports = transports_of(bundle)
     return Bot(
         name=bundle.name,
         digest=bundle.digest,

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from floodline.bundles.failures import about, one_line
 from floodline.bundles.gathering import gather
+from floodline.bundles.kits import completed
 from floodline.bundles.manifest import MANIFEST, Manifest, parse_manifest
 from floodline.bundles.python_layout import USUAL_ENTRY, is_python, respelled
 from floodline.bundles.sources.archive import write_zip, zip_tree
@@ -52,7 +53,7 @@ def bundle_of(tree: Folder, name: str) -> Bundle:
     # One tidying can uncover another, and a bundle must be the same when it is loaded again.
     while (again := _tidied(memory_tree(files))) != files:
         files = again
-    return Bundle(one_line(name), files, parse_manifest(files.get(MANIFEST, b"")))
+    return Bundle(one_line(name), files, completed(parse_manifest(files.get(MANIFEST, b"")), files))
 
 
 def _tidied(tree: Folder) -> dict[str, bytes]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from floodline import resources
 from floodline.bundles.bundle import Bundle, bundle_of
 from floodline.bundles.failures import about, one_line
+from floodline.bundles.kits import is_kit_entry
 from floodline.bundles.limits import MAX_ARCHIVE_BYTES, MAX_BYTES
 from floodline.bundles.manifest import MANIFEST, parse_manifest
 from floodline.bundles.python_layout import USUAL_ENTRY, find_entry, imported_modules, is_python
@@ -70,6 +71,8 @@ def _load_path(path: Path) -> Bundle:
     if is_python(path.name):
         file = path.resolve()
         return _load_script(disk_tree(file.parent), portable(file.name), _name(path))
+    if is_kit_entry(path.name):
+        return _load_path(path.parent)
     with path.open("rb") as archive:
         data = archive.read(MAX_ARCHIVE_BYTES + 1)
     if path.suffix.lower() != ".zip" and not data.startswith(b"PK"):
@@ -92,7 +95,8 @@ def _name(path: Path) -> str:
     if path.is_dir():
         return portable(path.name)
     # Two bots are more often one/bot.py and two/bot.py than both called "bot".
-    return portable(path.parent.name if path.name == USUAL_ENTRY else path.stem) or path.stem
+    is_usual = path.name == USUAL_ENTRY or is_kit_entry(path.name)
+    return portable(path.parent.name if is_usual else path.stem) or path.stem
 
 
 def _load_script(folder: Folder, script: str, name: str) -> Bundle:
@@ -131,6 +135,8 @@ def _python_entries(package: Folder) -> list[Node]:
 
 def _starting_at(bundle: Bundle, script: str) -> Bundle:
     """Adds a manifest that names `script`, unless it is the entry anyway."""
+    if bundle.manifest.run and is_kit_entry(script):
+        return bundle
     entry = find_entry(bundle.files, script)
     if len(bundle.files) == 1 or _usual_entry(bundle) == entry:
         return bundle

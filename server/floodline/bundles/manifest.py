@@ -11,7 +11,8 @@ from floodline.errors import InputError
 
 MANIFEST = "bot.toml"
 FORMAT = 1
-TRANSPORTS = {"grpc": ("grpc",), "direct": ("grpc", "direct")}
+STDIO = "stdio"
+TRANSPORTS = {"grpc": ("grpc",), "direct": ("grpc", "direct"), STDIO: (STDIO,)}
 """For each value of `transport`, the links that such a bot speaks, slowest first."""
 
 

@@ -26,6 +26,10 @@ def is_python(path: str) -> bool:
     return path.lower().endswith(".py")
 
 
+def defines_run(source: bytes) -> bool:
+    return _DEFINES_RUN.search(source) is not None
+
+
 def imported_modules(source: bytes) -> set[str]:
     """The top-level modules that `source` imports."""
     modules: set[str] = set()
@@ -76,7 +80,7 @@ def find_entry(files: Mapping[str, bytes], main: str | None) -> str:
         raise InputError(f"it has no .py file; put the bot in {USUAL_ENTRY}")
     depth = min(path.count("/") for path in sources)
     top = [path for path in sources if path.count("/") == depth]
-    runners = [path for path in top if _DEFINES_RUN.search(files[path])]
+    runners = [path for path in top if defines_run(files[path])]
     usual = [
         [path for path in among if posixpath.basename(path).lower() == name]
         for among in (runners, top)

@@ -1,10 +1,14 @@
 """`floodline replay`: check a replay, or write it out for other tools."""
 
+import contextlib
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from floodline.errors import InputError
 
 app = typer.Typer(help="Check a replay, or export it.", no_args_is_help=True)
 
@@ -27,10 +31,54 @@ def verify(file: _File) -> None:
 
 
 @app.command()
-def export(file: _File) -> None:
-    """Print the replay as JSON Lines: the header, each round, and the result."""
+def export(
+    file: _File,
+    format: Annotated[
+        str,
+        typer.Option(
+            "--format",
+            metavar="NAME",
+            help="jsonl, or one of the game's own, such as hlt for Halite III.",
+        ),
+    ] = "jsonl",
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            readable=False,
+            help="A new file to write. By default, standard output.",
+        ),
+    ] = None,
+) -> None:
+    """Write the replay for other tools. JSON Lines has the header, each round, and the result."""
     from floodline.replays import open_replay
-    from floodline.replays.export import json_lines
+    from floodline.replays.export import JSON_LINES, export
 
+    format = format.strip().lower().removeprefix(".")
     with open_replay(file) as replay:
-        sys.stdout.writelines(f"{line}\n" for line in json_lines(replay))
+        pieces = export(replay, format)
+        # A game's own format is not for reading on a terminal.
+        if output is None and format != JSON_LINES and sys.stdout.isatty():
+            output = file.with_suffix(f".{format}")
+        if output is None:
+            sys.stdout.buffer.writelines(pieces)
+        else:
+            _write_new(output, pieces)
+            typer.echo(f"Wrote {output}", err=True)
+
+
+def _write_new(path: Path, pieces: Iterable[bytes]) -> None:
+    """Overwrites nothing, and leaves nothing behind if it fails."""
+    try:
+        with contextlib.ExitStack() as undo:
+            file = path.open("xb")
+            undo.callback(path.unlink)
+            with file:
+                file.writelines(pieces)
+            undo.pop_all()
+    except FileExistsError:
+        raise InputError(f"{path} exists already; remove it, or give another --output") from None
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -4,8 +4,8 @@ A game owns its loop. It asks the arena to start agents, give them turns, stop t
 frames. The arena says how each turn ended, and the game decides what that costs.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -20,6 +20,8 @@ class Setup:
     map: bytes
     """In the game's own format."""
     seed: int
+    options: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """Those of `Game.options` that were asked for."""
 
 
 class Frame(NamedTuple):
@@ -70,6 +72,25 @@ class Conversation(Protocol):
         """Carries out a command, or raises `BadMessageError`. False ends the turn at once."""
 
 
+class TextProtocol(Protocol):
+    """Lets a program that reads and writes lines stand in for one that knows the messages."""
+
+    def write(self, observation: bytes) -> bytes:
+        """The text that tells a bot what the observation does. The bot answers with one line."""
+
+    def read(self, line: bytes, round: int) -> bytes:
+        """The command that a line means. Raises `BadMessageError`."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    """What a replay holds of a game."""
+
+    setup: Setup
+    bots: Sequence[str]
+    frames: Iterable[bytes]
+
+
 class Agent(Protocol):
     has_failed: bool
     """Its next turn will end in a fault, which may have come about between turns."""
@@ -78,6 +99,9 @@ class Agent(Protocol):
 
     def indicate(self, indicators: bytes) -> None:
         """Keeps a serialised `Game.indicators_type` with the agent's log, if there is room."""
+
+    def disqualify(self, why: str) -> None:
+        """Stops it, and records a fault. `why` is a sentence that starts with "it"."""
 
     def stop(self) -> None:
         """Ends the agent's program. It gets no more turns."""
@@ -88,19 +112,32 @@ class Arena(Protocol):
         """Starts an agent without waiting for it. Its CPU income scales with its share."""
 
     async def take_turns(self, turns: Iterable[tuple[Agent, Conversation]]) -> list[TurnEnd]:
-        """Gives several agents a turn at the same time."""
+        """Gives several agents a turn at the same time.
+
+        A turn in round 0 is for getting ready, and is paid for from the allowance for starting up.
+        """
 
     async def record(self, frame: Frame) -> None:
         """Ends the present round. The first call records round 0, the starting position."""
 
 
 class Game(Protocol):
+    """Inherit from this, for the defaults."""
+
     name: str
     rules_version: int
     """Changes whenever the same commands could lead to another game."""
     seat_counts: Sequence[int]
     frame_type: type[Message]
     indicators_type: type[Message]
+    limits: Mapping[str, float] = {}
+    """Where its budgets and limits differ from the usual, by the names that `--limit` takes."""
+    options: Mapping[str, range] = {}
+    """What a match may vary, and the values that each may take."""
+    text_protocol: TextProtocol | None = None
+    """For bots whose transport is stdio."""
+    exports: Mapping[str, Callable[[Recording], bytes]] = {}
+    """Makes files for other tools, by suffix. Each may raise `UnplayableError`."""
 
     def set_up(self, map: str | None, seed: int | None, seats: int) -> Setup:
         """Reads what the user asked for, with the game's defaults. Raises `InputError`."""

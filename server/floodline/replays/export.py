@@ -1,7 +1,7 @@
-"""A replay as JSON Lines: the header, each round with the game's messages opened, the result."""
+"""A replay for other tools: as JSON Lines, or in a format of its game's own."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from google.protobuf.json_format import MessageToDict
@@ -9,11 +9,31 @@ from google.protobuf.message import DecodeError, Message
 
 from floodline.errors import InputError
 from floodline.games import find_game
+from floodline.games.interface import Recording, UnplayableError
 from floodline.replays.layout import FORMAT_VERSION
 from floodline.replays.reader import Replay
+from floodline.replays.verify import game_and_setup
+
+JSON_LINES = "jsonl"
+
+
+def export(replay: Replay, format: str) -> Iterable[bytes]:
+    """The pieces of a file in that format. Raises `InputError`."""
+    if format == JSON_LINES:
+        return (f"{line}\n".encode() for line in json_lines(replay))
+    game, setup = game_and_setup(replay)
+    if format not in game.exports:
+        known = " or ".join([JSON_LINES, *game.exports])
+        raise InputError(f"a replay of {game.name} can be exported as {known}, not {format!r}")
+    bots = [seat.bot for seat in replay.header.seats]
+    try:
+        return [game.exports[format](Recording(setup, bots, (r.frame for r in replay.rounds())))]
+    except UnplayableError as error:
+        raise InputError(f"{replay.path} is damaged: {error}") from None
 
 
 def json_lines(replay: Replay) -> Iterator[str]:
+    """The header, each round with the game's messages opened, and the result."""
     game = find_game(replay.header.game)
     yield _line({"format": FORMAT_VERSION, "header": _plain(replay.header)})
     for round in replay.rounds():

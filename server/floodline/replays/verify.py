@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from floodline.errors import InputError
-from floodline.games import find_game
+from floodline.games import find_game, with_options
 from floodline.games.interface import Frame, Game, Outcome, Setup, UnplayableError
 from floodline.proto.v1 import replay_pb2
 from floodline.replays.digest import Digest
@@ -14,8 +14,8 @@ class DisagreementError(Exception):
     """The replay can be read, but is not what its actions lead to."""
 
 
-def verify(replay: Replay) -> replay_pb2.Result:
-    """Returns the result if all agrees. Raises `InputError` for a file that cannot be checked."""
+def game_and_setup(replay: Replay) -> tuple[Game, Setup]:
+    """What it takes to play a replay again. Raises `InputError` if this Floodline cannot."""
     header = replay.header
     game = find_game(header.game)
     if header.rules_version != game.rules_version:
@@ -23,6 +23,12 @@ def verify(replay: Replay) -> replay_pb2.Result:
             f"{replay.path} was played under version {header.rules_version} of the rules, "
             f"and this Floodline has version {game.rules_version}"
         )
+    return game, with_options(game, Setup(header.map_name, header.map, header.seed), header.options)
+
+
+def verify(replay: Replay) -> replay_pb2.Result:
+    """Returns the result if all agrees. Raises `InputError` for a file that cannot be checked."""
+    game, setup = game_and_setup(replay)
     recorded = replay_pb2.Round()
 
     def frames() -> Iterator[bytes]:
@@ -32,7 +38,7 @@ def verify(replay: Replay) -> replay_pb2.Result:
 
     digest, outcome = Digest(), None
     try:
-        for step in game.play_again(Setup(header.map_name, header.map, header.seed), frames()):
+        for step in game.play_again(setup, frames()):
             if isinstance(step, Frame):
                 _compare_frames(game, recorded, step)
                 digest.add(step.state)

@@ -10,12 +10,16 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 from floodline.errors import HostError
 from floodline.sandbox import interpreter
 from floodline.sandbox._inside.protocol import ALIVE, DISCARD, FORK, REAP, REPLY, REQUEST, Plan
 
 _PATIENCE_SECONDS = 120
+
+Connection = socket.socket | tuple[BinaryIO, BinaryIO] | None
+"""A child's end of its link: a socket, or pipes for its standard input and output."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ class ForkServer:
             undo.pop_all()
         self._control.settimeout(_PATIENCE_SECONDS)
 
-    def fork(self, environment: Mapping[str, str], link: socket.socket | None = None) -> Child:
+    def fork(self, environment: Mapping[str, str], link: Connection = None) -> Child:
         """Makes a child, with these variables besides the plan's. Does not wait for it to run."""
         with blaming_the_host("start a process"), contextlib.ExitStack() as undo:
             birth, their_birth = socket.socketpair()
@@ -80,7 +84,7 @@ class ForkServer:
                 output, their_output = os.pipe()
                 undo.callback(os.close, output)
                 sent.callback(os.close, their_output)
-                gifts = [their_birth.fileno(), their_output, *([link.fileno()] if link else [])]
+                gifts = [their_birth.fileno(), their_output, *_descriptors_of(link)]
                 inner_pid, pidfd = self._ask(FORK, 0, gifts)
             if inner_pid < 0:
                 raise OSError(-inner_pid, os.strerror(-inner_pid))
@@ -142,6 +146,11 @@ class ForkServer:
     def _read_complaints(self) -> list[str]:
         self._complaints.seek(0)
         return self._complaints.read().decode(errors="replace").splitlines()
+
+
+def _descriptors_of(link: Connection) -> list[int]:
+    ends = link if isinstance(link, tuple) else [link] if link else []
+    return [end.fileno() for end in ends]
 
 
 def _pid_of(pidfd: int | None) -> int:

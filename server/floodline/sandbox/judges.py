@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from floodline.sandbox.ending import KILLED, Ending
-from floodline.sandbox.limits import Limits
+from floodline.sandbox.limits import SCRATCH_FILES, Limits
 from floodline.sandbox.process import Process
 from floodline.sandbox.syscalls import number_of
 from floodline.sandbox.warden import Call
@@ -22,7 +22,7 @@ _PATH_MAX = 4096
 
 
 class RobotJudge:
-    """Counts a robot's threads and connections, and kills it at the first one too many."""
+    """Counts a robot's threads, connections and files, and stops the first one too many."""
 
     def __init__(self, process: Process, limits: Limits, grpc_socket: Path | None) -> None:
         self._process = process
@@ -34,8 +34,18 @@ class RobotJudge:
     def __call__(self, call: Call) -> None:
         if call.number == number_of("socket"):
             self._connect(call)
-        else:
+        elif call.number == number_of("clone"):
             self._start_thread(call)
+        else:
+            self._create_file(call)
+
+    def _create_file(self, call: Call) -> None:
+        """Only their number is decided here. Where files may be made is Landlock's business."""
+        scratch = self._process.scratch
+        if scratch and len(scratch.sizes()) < SCRATCH_FILES:
+            call.proceed()
+        else:
+            call.fail(errno.EDQUOT)
 
     def _start_thread(self, call: Call) -> None:
         if self._threads_at_most >= self._limits.threads:

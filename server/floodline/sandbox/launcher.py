@@ -2,7 +2,6 @@
 
 import contextlib
 import resource
-import socket
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
@@ -11,12 +10,13 @@ from floodline.sandbox import interpreter, syscalls
 from floodline.sandbox._inside.protocol import Plan
 from floodline.sandbox.confinement import Profile, find_executable, start_confined
 from floodline.sandbox.ending import count_oom_kills
-from floodline.sandbox.fork_server import ForkServer, blaming_the_host
+from floodline.sandbox.fork_server import Connection, ForkServer, blaming_the_host
 from floodline.sandbox.judges import RobotJudge
 from floodline.sandbox.limits import MEGABYTE, Limits
 from floodline.sandbox.process import Process
 from floodline.sandbox.program import Command, Program, PythonCall
 from floodline.sandbox.protection import Protection
+from floodline.sandbox.scratch import Scratch
 from floodline.sandbox.view import View, is_system_command, system_libraries
 from floodline.sandbox.warden import Warden
 
@@ -47,6 +47,7 @@ class Launcher:
 
         `grpc_socket` need not exist yet. Give it a folder of its own, which a host without seccomp
         shows to the robots. With no protection, `limits` are not applied either.
+        If they grant a scratch folder, it is made here, and the launcher is for one robot only.
         """
         _raise_open_files_limit()
         self._limits = limits
@@ -55,8 +56,14 @@ class Launcher:
         self._oom_kills = count_oom_kills()
         self._processes: list[Process] = []
         self._warden: Warden | None = None
+        self._scratch: Scratch | None = None
+        self.is_spent = False
+        """Whether its scratch folder has gone to a robot, so that it can start no other."""
         plan = _plan(program)
         with blaming_the_host("start the sandbox"), contextlib.ExitStack() as cleanup:
+            if limits.scratch_mb:
+                self._scratch = cleanup.enter_context(contextlib.closing(Scratch(program.folder)))
+                plan = plan._replace(folder=str(self._scratch.path))
             if protection.seccomp:
                 self._warden = Warden()
                 cleanup.callback(self._warden.close)
@@ -68,14 +75,17 @@ class Launcher:
             cleanup.callback(self._server.close)
             self._cleanup = cleanup.pop_all()
 
-    def spawn(self, environment: Mapping[str, str], link: socket.socket | None = None) -> Process:
+    def spawn(self, environment: Mapping[str, str], link: Connection = None) -> Process:
         """Forks a robot with these variables besides its program's, and does not wait for it.
 
-        It gets a copy of `link` as descriptor 3. Without one, it may reach the gRPC socket.
+        It gets a copy of a socket as descriptor 3, or of two pipes as its standard input and
+        output. With no link, it may reach the gRPC socket.
         """
+        assert not self.is_spent
+        self.is_spent = self._scratch is not None
         child = self._server.fork(environment, link)
         limits = self._limits if self._confined else None
-        process = Process(child, self._server, limits, self._oom_kills)
+        process = Process(child, self._server, limits, self._oom_kills, self._scratch)
         self._processes = [each for each in self._processes if not each.is_released]
         self._processes.append(process)
         if self._warden is None:
@@ -107,8 +117,9 @@ class Launcher:
             readable.append(Path(plan.executable))
         if self._grpc_socket and not protection.seccomp:
             readable.append(self._grpc_socket.parent)
-        seccomp_filter = syscalls.robot_filter() if protection.seccomp else b""
-        return Profile(View(readable), seccomp_filter, _resource_limits(self._limits))
+        writable = [self._scratch.path] if self._scratch else []
+        seccomp_filter = syscalls.robot_filter(bool(writable)) if protection.seccomp else b""
+        return Profile(View(readable, writable), seccomp_filter, _resource_limits(self._limits))
 
 
 def _plan(program: Program) -> Plan:
@@ -135,7 +146,7 @@ def _resource_limits(limits: Limits) -> dict[int, int]:
         resource.RLIMIT_AS: data + _ADDRESS_SPACE,
         resource.RLIMIT_STACK: _STACK,
         resource.RLIMIT_NOFILE: limits.open_files,
-        resource.RLIMIT_FSIZE: 0,
+        resource.RLIMIT_FSIZE: limits.scratch_mb * MEGABYTE,
         resource.RLIMIT_MEMLOCK: 0,
         # Queued signals are counted for the whole user, so teammates could read the count.
         resource.RLIMIT_SIGPENDING: 0,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 MEGABYTE = 1024 * 1024
+SCRATCH_FILES = 32
+"""How many a robot may make in its scratch folder."""
 
 
 @dataclass(frozen=True)
@@ -11,6 +13,7 @@ class Usage:
 
     memory_bytes: int
     threads: int
+    scratch_bytes: int = 0
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Limits:
     open_files: int = 128
     connections: int = 8
     """How many times in its life it may connect to the gRPC socket."""
+    scratch_mb: int = 0
+    """What it may write in its working folder, which is then its own. With 0, nothing."""
 
     @property
     def over_memory(self) -> str:
@@ -40,12 +45,18 @@ class Limits:
     def over_connections(self) -> str:
         return f"it passed its limit of {self.connections} connections"
 
+    @property
+    def over_scratch(self) -> str:
+        return f"it reached its limit of {self.scratch_mb} MB of files"
+
     def broken_by(self, usage: Usage) -> str | None:
         """The sentence for the limit that `usage` is over, if there is one."""
         if usage.memory_bytes > self.memory_mb * MEGABYTE:
             return self.over_memory
         if usage.threads > self.threads:
             return self.over_threads
+        if self.scratch_mb and usage.scratch_bytes >= self.scratch_mb * MEGABYTE:
+            return self.over_scratch
         return None
 
 

@@ -6,6 +6,7 @@ import select
 import signal
 import sys
 import time
+from dataclasses import replace
 
 import psutil
 
@@ -14,6 +15,7 @@ from floodline.sandbox._inside.protocol import SETUP_FAILED
 from floodline.sandbox.ending import KILLED, Ending, count_oom_kills, describe, in_light_of
 from floodline.sandbox.fork_server import Child, ForkServer, blaming_the_host
 from floodline.sandbox.limits import Limits, Usage
+from floodline.sandbox.scratch import Scratch
 from floodline.sandbox.usage import has_runnable_thread, measure
 
 _LINUX = sys.platform == "linux"
@@ -25,12 +27,18 @@ class Process:
     """A child of a fork server. Every method is safe to call after it has died or been killed."""
 
     def __init__(
-        self, child: Child, parent: ForkServer, limits: Limits | None, oom_kills: int
+        self,
+        child: Child,
+        parent: ForkServer,
+        limits: Limits | None,
+        oom_kills: int,
+        scratch: Scratch | None = None,
     ) -> None:
         """`limits` are those in force, and `oom_kills` is the host's count before its birth."""
         self.pid = child.pid
         self.output = child.output
         """The read end of its standard output and error. It never blocks; `kill` closes it."""
+        self.scratch = scratch
         self.verdict: Ending | None = None
         """Set by the warden as it kills the process, to stand as its ending."""
         self._inner_pid = child.inner_pid
@@ -93,7 +101,10 @@ class Process:
         """What it holds now: nothing, once it is dead."""
         if self._ending is None:
             with blaming_the_host("watch a robot"), contextlib.suppress(psutil.Error):
-                return measure(self._observe())
+                usage = measure(self._observe())
+                if self.scratch:
+                    return replace(usage, scratch_bytes=sum(self.scratch.sizes().values()))
+                return usage
         return Usage(0, 0)
 
     def ending(self, output_tail: str = "") -> Ending | None:
@@ -118,6 +129,10 @@ class Process:
             return Ending(f"could not be set up: {reason}", hosts_fault=True)
         if code == -signal.SIGKILL and count_oom_kills() > self._oom_kills:
             return Ending("was killed because the host ran out of memory", hosts_fault=True)
+        if self._limits and self.scratch:
+            written = Usage(0, 0, sum(self.scratch.sizes().values()))
+            if broken := self._limits.broken_by(written):
+                return Ending(describe(code), broken)
         return Ending(describe(code), status=code if code >= 0 else None)
 
     def _may_have_ended(self) -> bool:

@@ -34,7 +34,7 @@ class Program:
 
     start: Command | PythonCall
     folder: Path
-    """The working folder: readable, never writable."""
+    """Readable, never writable. It is the working folder, unless a scratch folder is granted."""
     readable: tuple[Path, ...] = ()
     """The language's runtime and SDK, besides the system's shared libraries."""
     environment: Mapping[str, str] = field(default_factory=dict)

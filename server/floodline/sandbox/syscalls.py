@@ -12,7 +12,7 @@ import signal
 import socket
 import tempfile
 import termios
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from floodline.sandbox._inside.protocol import OWN_PID
@@ -57,6 +57,7 @@ _FUTEX_WAITS, _FUTEX_OTHERS = (0, 9), (1, 3, 4, 5, 10)
 _FIXED_CLOCKS, _THREAD_CLOCK, _OWN_PROCESS_CLOCK = 8, 0b100, 0xFFFF_FFFA
 _PR_SET_NAME, _PR_GET_NAME = 15, 16
 _F_OFD_LOCKS = (36, 37, 38)
+_O_NAMELESS = 0o20_000_000  # What O_TMPFILE adds to O_DIRECTORY
 _SOCKET_TYPE = 0xF
 _LAST_SIGNAL = 64
 
@@ -120,9 +121,18 @@ def number_of(call: str) -> int:
 
 
 @functools.cache
-def robot_filter() -> bytes:
+def robot_filter(has_scratch: bool = False) -> bytes:
     """One process, which shares nothing that another could watch. It holds `OWN_PID`."""
     rules = _common_rules()
+    if has_scratch:
+        # The warden counts new files. None can be nameless or be removed, so all can be measured.
+        _for_opening(rules, rules.allow, 0, os.O_CREAT | _O_NAMELESS)
+        _for_opening(rules, rules.refer, os.O_CREAT, os.O_CREAT | _O_NAMELESS)
+        rules.refer("creat")
+        rules.allow("pwrite64 pwritev ftruncate")
+        rules.ignore("fsync fdatasync")
+    else:
+        _for_opening(rules, rules.allow)
     rules.refer("clone", rules.equal(0, _CLONE_THREAD_FLAGS, _INT & ~_CLONE_THREAD_OPTIONS))
 
     # No filter can read the address that `connect` is given. So the warden answers `socket` with
@@ -152,6 +162,7 @@ def robot_filter() -> bytes:
 def build_filter(*, signals_are_scoped: bool) -> bytes:
     """A tree of processes that stays in one process group, so that one signal ends it."""
     rules = _common_rules()
+    _for_opening(rules, rules.allow)
     rules.allow(_FOR_BUILDS)
     rules.allow("futex")
     rules.allow("clone", rules.clear(0, _CLONE_ESCAPES))
@@ -170,18 +181,23 @@ def build_filter(*, signals_are_scoped: bool) -> bytes:
     return rules.compile()
 
 
+def _for_opening(
+    rules: _Filter, add: Callable[[str, Any], None], flags: int = 0, among: int = 0
+) -> None:
+    """Adds a rule for opening files, where of the bits `among`, just `flags` are set."""
+    # Below level 3, Landlock lets O_TRUNC empty a file that is opened only for reading.
+    for call, argument in (("open", 1), ("openat", 2)):
+        add(call, rules.equal(argument, flags, among | os.O_TRUNC))
+        for access in (os.O_WRONLY, os.O_RDWR):
+            add(call, rules.equal(argument, flags | access, among | os.O_ACCMODE))
+
+
 def _common_rules() -> _Filter:
     rules = _Filter()
     rules.allow(_HARMLESS)
     rules.refuse("memfd_create", errno.ENOSYS)
     rules.allow("prlimit64", rules.equal(0, 0))
     rules.allow_each("prctl", 0, [_PR_SET_NAME, _PR_GET_NAME])
-
-    # Below level 3, Landlock lets O_TRUNC empty a file that is opened only for reading.
-    for call, flags in (("open", 1), ("openat", 2)):
-        rules.allow(call, rules.clear(flags, os.O_TRUNC))
-        for access in (os.O_WRONLY, os.O_RDWR):
-            rules.allow(call, rules.equal(flags, access, os.O_ACCMODE))
 
     # Left out: locks, leases and notices, which others can see, and asking for signals.
     descriptor_flags = [fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL]

@@ -1,55 +1,83 @@
 """A seat with a sandboxed process for each agent."""
 
+import asyncio
+import contextlib
+from functools import partial
 from pathlib import Path
 
+from floodline.arena.links.link import Link
+from floodline.arena.links.stdio import StdioLink, open_pipe
 from floodline.arena.runtime import Runtime
 from floodline.arena.seats.entrance import STREAMS_FOR_ONE_AGENT, Entrance
 from floodline.arena.seats.own_process import OwnProcess
 from floodline.arena.seats.seat import Sink
 from floodline.arena.seats.totals import SeatTotals
-from floodline.arena.spec import BotSeat, Transport
+from floodline.arena.spec import BotSeat, Match, Transport
 from floodline.arena.stalling import StallClock
-from floodline.arena.terms import Terms
 from floodline.errors import HostError
-from floodline.sandbox import Launcher, Protection
+from floodline.sandbox import Launcher, Process
+
+_Started = tuple[Process, asyncio.Future[Link]]
 
 
 class SeparateSeat:
     """A `Seat`."""
 
-    def __init__(self, seat: BotSeat, terms: Terms, protection: Protection, socket: Path) -> None:
+    def __init__(self, seat: BotSeat, match: Match, socket: Path) -> None:
+        terms, protection = match.terms, match.protection
         self.warm_up_ms = seat.bot.warm_up_ms
         self.limits = terms.limits if protection.layers else None
         self._totals = SeatTotals(self.limits, terms.seat_limits)
         self.stall_clock = (
             StallClock(terms.patience, self._totals.queueing) if terms.budget else None
         )
+        self._transport, self._text_protocol = seat.link, match.game.text_protocol
         self._socket = socket if seat.link is Transport.GRPC else None
         self._entrance = Entrance()
         program = seat.bot.program_for(seat.link)
-        self._launcher = Launcher(program, protection, terms.limits, self._socket)
+        self._new_launcher = partial(Launcher, program, protection, terms.limits, self._socket)
+        self._cleanup = contextlib.ExitStack()
+        self._launcher = self._cleanup.enter_context(self._new_launcher())
 
     async def open(self) -> None:
         if self._socket:
             await self._entrance.listen_for_grpc(f"unix:{self._socket}", STREAMS_FOR_ONE_AGENT)
 
     def start(self, id: int, seed: int, sink: Sink) -> Runtime:
-        token, arrival = self._entrance.gate.issue()
-        variables = {"FLOODLINE_TOKEN": token, "FLOODLINE_SEED": str(seed)}
-        if self._socket:
-            process = self._launcher.spawn(
-                variables | {"FLOODLINE_ADDRESS": f"unix:{self._socket}"}
-            )
-        else:
-            try:
-                link = self._entrance.direct.open_pair()
-            except OSError as error:
-                raise HostError(f"cannot make a link for a robot: {error.strerror}") from None
-            with link:
-                process = self._launcher.spawn(variables | {"FLOODLINE_ADDRESS": "direct:3"}, link)
+        if self._launcher.is_spent:
+            self._launcher = self._cleanup.enter_context(self._new_launcher())
+        variables = {"FLOODLINE_SEED": str(seed)}
+        try:
+            if self._transport is Transport.STDIO:
+                process, arrival = self._start_on_pipes(variables)
+            else:
+                process, arrival = self._start_with_token(variables)
+        except OSError as error:
+            raise HostError(f"cannot make a link for a robot: {error.strerror}") from None
         # gRPC's libraries keep timers running, which would be charged to an idle agent.
         return OwnProcess(process, arrival, sink, self._totals, always_suspend=bool(self._socket))
 
     async def close(self) -> None:
-        self._launcher.close()
+        self._cleanup.close()
         await self._entrance.close()
+
+    def _start_with_token(self, variables: dict[str, str]) -> _Started:
+        token, arrival = self._entrance.gate.issue()
+        address = f"unix:{self._socket}" if self._socket else "direct:3"
+        variables = variables | {"FLOODLINE_TOKEN": token, "FLOODLINE_ADDRESS": address}
+        if self._socket:
+            return self._launcher.spawn(variables), arrival
+        with self._entrance.direct.open_pair() as link:
+            return self._launcher.spawn(variables, link), arrival
+
+    def _start_on_pipes(self, variables: dict[str, str]) -> _Started:
+        """Nobody else holds the pipes, so no token is needed, and it has arrived at once."""
+        assert self._text_protocol
+        (its_input, to_bot), (from_bot, its_output) = open_pipe(), open_pipe()
+        link = StdioLink(self._text_protocol, to_bot, from_bot)
+        self._cleanup.callback(link.close)
+        with its_input, its_output:
+            process = self._launcher.spawn(variables, (its_input, its_output))
+        arrival: asyncio.Future[Link] = asyncio.get_running_loop().create_future()
+        arrival.set_result(link)
+        return process, arrival

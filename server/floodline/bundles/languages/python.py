@@ -15,6 +15,11 @@ _COMPILER = Path(__file__).with_name("_compile_python.py")
 _IMPORTS = ".imports"
 _SDK = "floodline_sdk"
 _SDK_FOLDER = python_runtime.package_path(_SDK)
+_GAME_MODULES = sorted(
+    f"{_SDK}.{path.parent.name}"
+    for path in _SDK_FOLDER.glob("*/__init__.py")
+    if path.parent.name != "proto"
+)
 
 # Importing these starts no thread, opens nothing and prints nothing, so robots can share them.
 _SHAREABLE = frozenset(
@@ -52,7 +57,7 @@ class Python(Language):
 
     def program(self, built: Built, transport: str, shared: bool) -> Program:
         link = [f"{_SDK}._grpc_link"] if transport == "grpc" else []
-        preload = [f"{_SDK}._launch", f"{_SDK}.soup", *link, *built.notes["preload"].split()]
+        preload = [f"{_SDK}._launch", *_GAME_MODULES, *link, *built.notes["preload"].split()]
         call = PythonCall(
             function=f"{_SDK}._launch:main",
             arguments=(built.notes["entry"],),
@@ -68,7 +73,8 @@ def _module_parts(path: str) -> list[str]:
 
 def _worth_sharing(imported: set[str], own: set[str]) -> list[str]:
     """The trusted modules to import before the fork, so that robots need no copy of their own."""
-    sdk = {f"{_SDK}.{path.stem}" for path in _SDK_FOLDER.glob("[a-z]*") if path.name != "py.typed"}
+    files = (path.relative_to(_SDK_FOLDER.parent) for path in _SDK_FOLDER.glob("[a-z]*/**/*.py"))
+    sdk = {".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files}
     modules = imported & (_SHAREABLE | sdk)
     if any(module.partition(".")[0] == "numpy" for module in imported):
         modules |= {"numpy", "numpy.random"}

@@ -17,7 +17,14 @@ class Record(_message.Message):
     def __init__(self, header: _Optional[_Union[Header, _Mapping]] = ..., round: _Optional[_Union[Round, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ...) -> None: ...
 
 class Header(_message.Message):
-    __slots__ = ("game", "rules_version", "seats", "map_name", "map", "seed", "budget", "protection", "floodline_version")
+    __slots__ = ("game", "rules_version", "seats", "map_name", "map", "seed", "budget", "protection", "floodline_version", "options")
+    class OptionsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     GAME_FIELD_NUMBER: _ClassVar[int]
     RULES_VERSION_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
@@ -27,6 +34,7 @@ class Header(_message.Message):
     BUDGET_FIELD_NUMBER: _ClassVar[int]
     PROTECTION_FIELD_NUMBER: _ClassVar[int]
     FLOODLINE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
     game: str
     rules_version: int
     seats: _containers.RepeatedCompositeFieldContainer[Seat]
@@ -36,7 +44,8 @@ class Header(_message.Message):
     budget: Budget
     protection: _containers.RepeatedScalarFieldContainer[str]
     floodline_version: str
-    def __init__(self, game: _Optional[str] = ..., rules_version: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., map_name: _Optional[str] = ..., map: _Optional[bytes] = ..., seed: _Optional[int] = ..., budget: _Optional[_Union[Budget, _Mapping]] = ..., protection: _Optional[_Iterable[str]] = ..., floodline_version: _Optional[str] = ...) -> None: ...
+    options: _containers.ScalarMap[str, int]
+    def __init__(self, game: _Optional[str] = ..., rules_version: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., map_name: _Optional[str] = ..., map: _Optional[bytes] = ..., seed: _Optional[int] = ..., budget: _Optional[_Union[Budget, _Mapping]] = ..., protection: _Optional[_Iterable[str]] = ..., floodline_version: _Optional[str] = ..., options: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class Seat(_message.Message):
     __slots__ = ("bot", "bot_digest", "transport", "hosted")

@@ -28,7 +28,7 @@ class Cradle:
             self._ruleset = kernel.make_ruleset(plan.landlock, plan.readable, plan.writable)
         self._filter_pieces = plan.seccomp_filter.split(struct.pack("I", OWN_PID))
 
-    def become_bot(self, birth: int, output: int, link: int | None = None) -> NoReturn:
+    def become_bot(self, birth: int, output: int, *link: int) -> NoReturn:
         """Runs the plan in this process. No code of the bot's runs unless every guard is up."""
         try:
             with socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, birth) as server:
@@ -69,12 +69,13 @@ class Cradle:
         for kind, most in self._plan.resource_limits:
             resource.setrlimit(kind, (most, most))
 
-    def _keep_only(self, output: int, link: int | None) -> None:
-        if link is not None:
-            os.dup2(link, LINK)
+    def _keep_only(self, output: int, link: tuple[int, ...]) -> None:
+        """`link` is nothing, a socket, or the pipes for standard input and output."""
         os.dup2(output, 1)
         os.dup2(output, 2)
-        os.closerange(LINK if link is None else LINK + 1, _DESCRIPTOR_CEILING)
+        for descriptor, place in zip(link, (0, 1) if len(link) == 2 else (LINK,), strict=False):
+            os.dup2(descriptor, place)
+        os.closerange(LINK + 1 if len(link) == 1 else LINK, _DESCRIPTOR_CEILING)
 
     def _execute(self) -> int:
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):

@@ -8,8 +8,8 @@ REQUEST = struct.Struct("=ci")
 REPLY = struct.Struct("=i")
 
 FORK = b"F"
-"""Carries the child's birth socket, its output and perhaps its link. The reply is a process id,
-with a pidfd where the system has them, or a negated errno."""
+"""Carries the child's birth socket, its output, and perhaps its link or its standard input and
+output. The reply is a process id, with a pidfd where the system has them, or a negated errno."""
 REAP = b"R"
 """The reply is the child's wait status, or ALIVE. Until it is reaped or discarded, a dead child
 keeps its process id, so the server never mistakes another process for it."""

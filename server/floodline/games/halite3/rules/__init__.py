@@ -1,0 +1,1 @@
+"""The rules of Halite III. They know nothing of bots, messages or files."""
