@@ -62,7 +62,7 @@ def play(bots, folder, *, map, transport=None, timed=True, limits=None, seed=Non
     game = find_game("soup")
     seats = tuple(BotSeat(bot, transport and Transport(transport)) for bot in bots)
     replay = folder / f"{len(list(folder.glob('*.replay')))}.replay"
-    terms = Terms.with_limits(limits or {}, timed)
+    terms = Terms.for_game(game, limits or {}, timed)
     setup = game.set_up(str(map), seed, len(seats))
     result = play_match(Match(game, setup, seats, protection_for(SandboxMode.AUTO), replay, terms))
     with open_replay(replay) as recorded:

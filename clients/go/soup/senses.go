@@ -1,0 +1,193 @@
+package soup
+
+import (
+	"fmt"
+	"slices"
+
+	"floodline/internal/souppb"
+)
+
+// Asking from a multiple of this serves a bot that reads backwards as well as forwards.
+const blocksAtOnce = 64
+
+// Round is the present round, from 1.
+func (r *Robot) Round() int {
+	r.turn.look(nothing)
+	return int(r.turn.session.Response.Round)
+}
+
+// TeamSoup is the team's pool.
+func (r *Robot) TeamSoup() int { return int(r.turn.look(pool).TeamSoup) }
+
+// IsOnMap reports whether there is such a tile, in sight or not.
+func (r *Robot) IsOnMap(place Location) bool {
+	r.turn.look(nothing)
+	return r.contains(place)
+}
+
+// Location is where the robot is now.
+func (r *Robot) Location() Location { return locationOf(r.turn.look(board).Robot) }
+
+// Soup is what a miner carries, or an HQ or refinery has yet to refine.
+func (r *Robot) Soup() int { return int(r.turn.look(board).Robot.Soup) }
+
+// Dirt is what a landscaper carries, or what lies on a building.
+func (r *Robot) Dirt() int { return int(r.turn.look(board).Robot.Dirt) }
+
+// Cooldown falls by 1 each turn.
+func (r *Robot) Cooldown() float32 { return r.turn.look(board).Robot.Cooldown }
+
+// IsReady reports whether the robot can act now.
+func (r *Robot) IsReady() bool { return r.turn.look(board).Legal.GetReady() }
+
+// Sight is the radius that the robot senses now, which pollution shrinks.
+func (r *Robot) Sight() int { return int(r.turn.look(board).Sight) }
+
+// Passenger returns the unit that a drone carries, if it has one.
+func (r *Robot) Passenger() (RobotInfo, bool) {
+	seen := r.turn.look(board)
+	if seen.Robot.HeldId == nil {
+		return RobotInfo{}, false
+	}
+	return newRobotInfo(find(seen, int(*seen.Robot.HeldId))), true
+}
+
+// CanSense reports whether a tile is on the map and in sight.
+func (r *Robot) CanSense(place Location) bool { return r.sees(r.turn.look(board), place) }
+
+// SenseTile fails with [ErrCannotSense] if the tile is out of sight.
+func (r *Robot) SenseTile(place Location) (Tile, error) {
+	seen := r.turn.look(board)
+	if !r.sees(seen, place) {
+		return Tile{}, r.cannotSense(place)
+	}
+	return tileAt(seen, (place.X-int(seen.Left))*int(seen.Rows)+place.Y-int(seen.Bottom)), nil
+}
+
+// SenseNearbyTiles lists the tiles in sight, the robot's own included, by x and then by y.
+func (r *Robot) SenseNearbyTiles(areas ...Area) []Tile {
+	seen := r.turn.look(board)
+	here := locationOf(seen.Robot)
+	tiles := make([]Tile, 0, len(seen.Elevation))
+	for index := range seen.Elevation {
+		tile := tileAt(seen, index)
+		excludes := func(area Area) bool { return !area.holds(tile.Location, here) }
+		if r.sees(seen, tile.Location) && !slices.ContainsFunc(areas, excludes) {
+			tiles = append(tiles, tile)
+		}
+	}
+	return tiles
+}
+
+// SenseNearbySoup lists the places in sight that have soup, by x and then by y.
+func (r *Robot) SenseNearbySoup(areas ...Area) []Location {
+	var places []Location
+	for _, tile := range r.SenseNearbyTiles(areas...) {
+		if tile.Soup > 0 {
+			places = append(places, tile.Location)
+		}
+	}
+	return places
+}
+
+// SenseNearbyRobots lists the other robots in sight that pass every filter, by x and then by y.
+// Carried units are not among them.
+func (r *Robot) SenseNearbyRobots(filters ...Filter) []RobotInfo {
+	seen := r.turn.look(board)
+	here := locationOf(seen.Robot)
+	var robots []RobotInfo
+	for _, message := range seen.Robots {
+		robot := newRobotInfo(message)
+		if !slices.ContainsFunc(filters, func(f Filter) bool { return !f.keeps(robot, here) }) {
+			robots = append(robots, robot)
+		}
+	}
+	return robots
+}
+
+// SenseRobotAt returns nil for an empty tile, and fails with [ErrCannotSense] for one out of sight.
+func (r *Robot) SenseRobotAt(place Location) (*RobotInfo, error) {
+	seen := r.turn.look(board)
+	if !r.sees(seen, place) {
+		return nil, r.cannotSense(place)
+	}
+	for _, message := range append([]*souppb.RobotInfo{seen.Robot}, seen.Robots...) {
+		if locationOf(message) == place {
+			return new(newRobotInfo(message)), nil
+		}
+	}
+	return nil, nil
+}
+
+// CanSenseRobot reports whether the robot with this id is in sight, carried or not.
+func (r *Robot) CanSenseRobot(id int) bool { return find(r.turn.look(board), id) != nil }
+
+// SenseRobot finds a carried unit at its drone's place. It fails with [ErrCannotSense].
+func (r *Robot) SenseRobot(id int) (RobotInfo, error) {
+	if message := find(r.turn.look(board), id); message != nil {
+		return newRobotInfo(message), nil
+	}
+	return RobotInfo{}, r.cannotSense(fmt.Sprint("a robot #", id))
+}
+
+// Block returns what was minted in an earlier round, and fails with [ErrCannotSense] for any other.
+func (r *Robot) Block(round int) ([]Transaction, error) {
+	if round < 1 || round >= r.Round() {
+		return nil, r.cannotSense(fmt.Sprint("block ", round))
+	}
+	blocks := r.turn.seen.NewBlocks
+	if !covers(blocks, round) {
+		if !covers(r.oldBlocks, round) {
+			from := &souppb.Question_BlocksFrom{BlocksFrom: int32(round - (round-1)%blocksAtOnce)}
+			r.oldBlocks = r.turn.ask(&souppb.Question{Question: from}).GetBlocks()
+		}
+		blocks = r.oldBlocks
+	}
+	var transactions []Transaction
+	for _, block := range blocks.GetBlocks() {
+		if int(block.Round) == round {
+			for _, each := range block.Transactions {
+				transactions = append(transactions, Transaction{Message(each.Message), int(each.Fee)})
+			}
+		}
+	}
+	return transactions, nil
+}
+
+func (r *Robot) contains(place Location) bool {
+	return 0 <= place.X && place.X < r.MapWidth && 0 <= place.Y && place.Y < r.MapHeight
+}
+
+func (r *Robot) sees(seen *souppb.Observation, place Location) bool {
+	return r.contains(place) && locationOf(seen.Robot).IsWithin(place, int(seen.Sight))
+}
+
+func (r *Robot) cannotSense(what any) error {
+	return fmt.Errorf("%v %w %v in round %d", r, ErrCannotSense, what, r.turn.session.Response.Round)
+}
+
+func tileAt(seen *souppb.Observation, index int) Tile {
+	rows := int(seen.Rows)
+	return Tile{
+		Location:  Location{int(seen.Left) + index/rows, int(seen.Bottom) + index%rows},
+		Elevation: int(seen.Elevation[index]),
+		Soup:      int(seen.Soup[index]),
+		Pollution: int(seen.Pollution[index]),
+		Flooded:   seen.Flooded[index],
+	}
+}
+
+func find(seen *souppb.Observation, id int) *souppb.RobotInfo {
+	for _, group := range [...][]*souppb.RobotInfo{{seen.Robot}, seen.Robots, seen.Passengers} {
+		for _, robot := range group {
+			if int(robot.Id) == id {
+				return robot
+			}
+		}
+	}
+	return nil
+}
+
+func covers(blocks *souppb.Blocks, round int) bool {
+	return int(blocks.GetFirst()) <= round && round <= int(blocks.GetLast())
+}

@@ -1,0 +1,137 @@
+"""Go bots: a main package, built in a workspace with the SDK."""
+
+import os
+import posixpath
+import re
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from floodline import resources
+from floodline.bundles.bundle import Bundle
+from floodline.bundles.failures import BuildError, MissingToolchainError, one_line
+from floodline.bundles.languages.interface import Built, Language
+from floodline.bundles.manifest import MANIFEST
+from floodline.bundles.paths import find_file
+from floodline.bundles.sources.tree import clean_path
+from floodline.bundles.toolchain import SYSTEM_PATH, Toolchain, find_tool, stamp
+from floodline.bundles.workshop import Workshop
+from floodline.errors import HostError, InputError
+from floodline.sandbox import Command, Program
+
+_CLIENT = resources.CLIENTS / "go"
+_OLDEST = (1, 26)
+_INSTALL = "install Go {}.{} or later".format(*_OLDEST)
+_PROGRAM = ".program"
+_MAIN = re.compile(rb"^func[ \t]+main[ \t]*\(", re.MULTILINE)
+_COMPLAINT = re.compile(r"^(?:\./)?(\S+\.(?:go|mod):\d+.*)", re.MULTILINE)
+
+# Go insists on writing its cache. Links to the SDK's spare each bot compiling gRPC, and share
+# nothing that a build can change.
+_BUILD = f"""
+set -e
+export GOCACHE="$TMPDIR/cache" GOWORK=off
+cp -Rs "$1/compiled" "$GOCACHE"
+[ -f go.mod ] || go mod init bot 2> /dev/null
+export GOWORK="$TMPDIR/go.work"
+go work init "$PWD" "$1/module"
+go build -ldflags=-w -o {_PROGRAM} "./$2"
+"""
+
+
+class Go(Language):
+    transports = ("grpc", "direct")
+    sdk_sources = tuple(_CLIENT / name for name in ("go.mod", "go.sum", "internal", "soup"))
+
+    def recognises(self, files: Mapping[str, bytes]) -> bool:
+        sources = (content for path, content in files.items() if path.endswith(".go"))
+        return "go.mod" in files or any(b'"floodline/' in source for source in sources)
+
+    def toolchain(self, bundle: Bundle) -> Toolchain:
+        go = find_tool("go", install=_INSTALL)
+        root = go.parent.parent
+        if _version(root) < _OLDEST:
+            raise MissingToolchainError(f"this bot needs a newer Go than {go}; {_INSTALL}")
+        environment = {
+            "PATH": f"{go.parent}:{SYSTEM_PATH}",
+            "GOROOT": str(root),
+            "GOFLAGS": "-trimpath -buildvcs=false -modcacherw",
+            "GOTOOLCHAIN": "local",
+            "GOPROXY": "off",
+            "CGO_ENABLED": "0",
+        }
+        return Toolchain(stamp(go), {"go": go}, (root,), environment)
+
+    def prepare_sdk(self, toolchain: Toolchain, folder: Path) -> None:
+        module = shutil.copytree(_CLIENT, folder / "module", ignore=_all_but_the_sdk)
+        offline = {**toolchain.environment, **_modules(folder), "GOWORK": "off"}
+        offline["GOCACHE"] = str(folder / "compiled")
+        # The user's own settings say how to reach the network, but not what to compile for.
+        online = os.environ | {key: value for key, value in offline.items() if key != "GOPROXY"}
+        for words, environment in (("mod download", online), ("build ./...", offline)):
+            command = [str(toolchain.tools["go"]), *words.split()]
+            done = subprocess.run(command, cwd=module, env=environment, capture_output=True)
+            if done.returncode:
+                why = one_line(done.stderr.decode(errors="replace").strip().rpartition("\n")[2])
+                raise HostError(f"cannot prepare the Go SDK, for which `go {words}` failed: {why}")
+        for own in ("README", "trim.txt"):
+            (folder / "compiled" / own).unlink(missing_ok=True)
+
+    def build(self, workshop: Workshop) -> Mapping[str, str]:
+        package = _main_package(workshop.bundle)
+        argv = ["sh", "-c", _BUILD, "build", str(workshop.sdk), package]
+        try:
+            workshop.run(argv, environment=_modules(workshop.sdk))
+        except BuildError as error:
+            # Go's complaints do not say "error", which is what the workshop looks for.
+            if first := _COMPLAINT.search(error.log):
+                raise BuildError(f"the build failed: {one_line(first[1])}", error.log) from None
+            raise
+        return {}
+
+    def program(self, built: Built, transport: str, shared: bool) -> Program:
+        # Every thread's time is charged, and idle ones spin as they look for work.
+        return Program(Command((f"./{_PROGRAM}",)), built.folder, (), {"GOMAXPROCS": "1"})
+
+
+def _version(root: Path) -> tuple[int, ...]:
+    try:
+        found = re.match(rb"go(\d+)\.(\d+)", (root / "VERSION").read_bytes())
+    except OSError:
+        raise MissingToolchainError(
+            f"{root} is not a Go installation; {_INSTALL}, and put its bin folder on the PATH"
+        ) from None
+    return tuple(map(int, found.groups())) if found else _OLDEST
+
+
+def _all_but_the_sdk(folder: str, names: list[str]) -> set[str]:
+    return set(names) - {path.name for path in Go.sdk_sources} if Path(folder) == _CLIENT else set()
+
+
+def _modules(sdk: Path) -> dict[str, str]:
+    return {"GOPATH": str(sdk / "path"), "GOMODCACHE": str(sdk / "modules")}
+
+
+def _main_package(bundle: Bundle) -> str:
+    """The folder with the bot's `main`. Raises `InputError` rather than guess."""
+    sources = [path for path, content in bundle.files.items() if _has_main(path, content)]
+    folders = sorted({posixpath.dirname(path) for path in sources})
+    if main := bundle.manifest.main:
+        file = find_file(sources, main)
+        folder = posixpath.dirname(file) if file else find_file(folders, clean_path(main))
+        if folder is None:
+            raise InputError(f'{MANIFEST}: main is "{one_line(main)}", which has no func main')
+        return folder
+    if not folders:
+        raise InputError("no .go file has a func main; add func main() { soup.Run(run) }")
+    if folders[0] and len(folders) > 1:
+        raise InputError(
+            f"it is not clear which of {one_line(', '.join(folders))} is the bot; "
+            f'put main = "FOLDER" in {MANIFEST}'
+        )
+    return folders[0]
+
+
+def _has_main(path: str, content: bytes) -> bool:
+    return path.endswith(".go") and _MAIN.search(content) is not None
