@@ -1,0 +1,1 @@
+"""A ranked ladder and tournaments: their rules, storage, service, API and pages."""

@@ -1,0 +1,1 @@
+"""The arithmetic of a competition: ratings, pairings and brackets. No database and no clock."""

@@ -1,0 +1,135 @@
+"""What is played next. The database is the queue, so a restart has nothing to recover."""
+
+from collections.abc import Collection
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from floodline.games import find_game
+from floodline.ladder.rules.matchmaking import Candidate, choose_teams
+from floodline.ladder.season.booking import Booking, book_match, draw_fixtures
+from floodline.ladder.season.jobs import GameJob, Job, StoredBot, TrialJob
+from floodline.ladder.season.ladders import all_ladders, map_pool, settings_of
+from floodline.ladder.season.progress import start_due_tournaments
+from floodline.ladder.states import UNFINISHED, GameStatus, MatchKind, MatchStatus, SubmissionStatus
+from floodline.ladder.store.store import Store
+from floodline.ladder.store.tables import (
+    EntryRow,
+    GameRow,
+    LadderRow,
+    MatchRow,
+    SideRow,
+    SubmissionRow,
+    TeamRow,
+)
+
+_NEWCOMERS_TURNS = (True, True, True, False)
+
+
+class Scheduler:
+    """Trials come first, then tournaments. Challenges and the games' ladders share the rest."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._kinds = [MatchKind.CHALLENGE, MatchKind.LADDER]
+        self._bookings: dict[str, int] = {}
+        self._last_booked: dict[str, int] = {}
+
+    def next_job(self, in_hand: Collection[str] = ()) -> Job | None:
+        """Any unfinished work whose id is not `in_hand`, even if it was handed out before."""
+        with self._store.database.writing() as session:
+            start_due_tournaments(self._store, session)
+            job = _next_trial(session, in_hand) or _next_game(
+                session, MatchKind.TOURNAMENT, in_hand
+            )
+            for kind in self._kinds if job is None else ():
+                job = _next_game(session, kind, in_hand)
+                if job is None and kind is MatchKind.LADDER and self._book_somewhere(session):
+                    job = _next_game(session, kind, in_hand)
+                if job:
+                    self._kinds.sort(key=kind.__eq__)
+                    break
+            return job
+
+    def _book_somewhere(self, session: Session) -> bool:
+        ladders = sorted(all_ladders(session), key=lambda row: self._last_booked.get(row.game, 0))
+        return any(self._book(session, ladder) for ladder in ladders)
+
+    def _book(self, session: Session, ladder: LadderRow) -> bool:
+        settings, random = settings_of(ladder), self._store.random
+        if settings.paused:
+            return False
+        candidates = self._candidates(session, ladder.game)
+        bookings = self._bookings.get(ladder.game, 0)
+        newcomers_turn = _NEWCOMERS_TURNS[bookings % len(_NEWCOMERS_TURNS)]
+        sizes = [settings.seats] if settings.seats else find_game(ladder.game).seat_counts
+        for seats in random.sample(sizes, len(sizes)):
+            if teams := choose_teams(candidates, seats, random, newcomers_turn):
+                break
+        else:
+            return False
+        entries = [session.get_one(EntryRow, (ladder.game, team)) for team in teams]
+        maps = map_pool(session, ladder.game, seats)
+        fixtures = draw_fixtures(self._store, maps, settings.games_per_match, seats)
+        booking = Booking(MatchKind.LADDER, True, entries, fixtures)
+        match = book_match(self._store, session, ladder, booking)
+        for entry in entries:
+            entry.placed, entry.last_match = entry.placed + 1, match.id
+        self._bookings[ladder.game], self._last_booked[ladder.game] = bookings + 1, match.id
+        return True
+
+    def _candidates(self, session: Session, game: str) -> list[Candidate]:
+        unfinished = select(MatchRow.id, MatchRow.kind).where(
+            MatchRow.status.in_(UNFINISHED), MatchRow.game == game
+        )
+        playing = [id for id, kind in session.execute(unfinished) if kind is MatchKind.LADDER]
+        busy = set(session.scalars(select(SideRow.team_id).where(SideRow.match_id.in_(playing))))
+        is_rested = EntryRow.rests_until <= self._store.now()
+        rows = session.execute(
+            select(EntryRow.team_id, EntryRow.skill, EntryRow.placed, EntryRow.last_match)
+            .add_columns(is_rested, TeamRow.house)
+            .join(EntryRow.team)
+            .where(EntryRow.game == game, ~TeamRow.banned)
+            .order_by(EntryRow.team_id)
+        )
+        return [
+            Candidate(team, skill, placed, last_match, rested and team not in busy, house)
+            for team, skill, placed, last_match, rested, house in rows
+        ]
+
+
+def _next_trial(session: Session, in_hand: Collection[str]) -> TrialJob | None:
+    pending = select(SubmissionRow).filter_by(status=SubmissionStatus.PENDING)
+    for submission in session.scalars(pending.order_by(SubmissionRow.id).limit(len(in_hand) + 1)):
+        if TrialJob.id_for(submission.id) not in in_hand:
+            settings = settings_of(session.get_one(LadderRow, submission.game))
+            bot = StoredBot.of(submission, submission.name, settings.direct_link)
+            return TrialJob(submission.id, submission.game, bot, dict(settings.limits))
+    return None
+
+
+def _next_game(session: Session, kind: MatchKind, in_hand: Collection[str]) -> GameJob | None:
+    awaited = (
+        select(GameRow.match_id, GameRow.number, MatchRow.kind)
+        .join(MatchRow)
+        .where(GameRow.status.in_([GameStatus.QUEUED, GameStatus.RUNNING]))
+    )
+    for match_id, number, its_kind in sorted(session.execute(awaited)):
+        if its_kind is kind and GameJob.id_for(match_id, number) not in in_hand:
+            return _hand_out(session, session.get_one(MatchRow, match_id), number)
+    return None
+
+
+def _hand_out(session: Session, match: MatchRow, number: int) -> GameJob:
+    game = match.games[number - 1]
+    match.status, game.status = MatchStatus.RUNNING, GameStatus.RUNNING
+    sides = [match.sides[seat.side] for seat in game.seats]
+    bots = tuple(
+        StoredBot.of(
+            session.get_one(SubmissionRow, side.submission_id), side.team.name, match.direct_link
+        )
+        for side in sides
+    )
+    return GameJob(
+        match.id, number, match.game, game.map, game.map_file, game.seed, bots, match.limits
+    )

@@ -1,0 +1,49 @@
+"""The kinds and states of things, as they are stored and shown."""
+
+from enum import StrEnum
+
+
+class SubmissionStatus(StrEnum):
+    PENDING = "pending"
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+    """It does not build, or does not play."""
+    FAILED = "failed"
+    """Hosts could not try it. That says nothing about the bot."""
+
+
+class MatchKind(StrEnum):
+    LADDER = "ladder"
+    CHALLENGE = "challenge"
+    TOURNAMENT = "tournament"
+
+
+class MatchStatus(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    FINISHED = "finished"
+    FAILED = "failed"
+    """Hosts failed one of its games on every try. It is never rated."""
+    CANCELLED = "cancelled"
+    REPLACED = "replaced"
+    """The organiser had it played again, as another match. It no longer counts."""
+
+
+UNFINISHED = (MatchStatus.QUEUED, MatchStatus.RUNNING)
+
+
+class GameStatus(StrEnum):
+    RESERVE = "reserve"
+    """Played only if the earlier games leave a best-of-N undecided."""
+    QUEUED = "queued"
+    RUNNING = "running"
+    FINISHED = "finished"
+    SKIPPED = "skipped"
+
+
+class TournamentStatus(StrEnum):
+    OPEN = "open"
+    """Its deadline has not passed, or submissions made before it are still being tried."""
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"

@@ -1,0 +1,125 @@
+"""A real ladder whose games are decided by a test instead of being played."""
+
+import io
+import tempfile
+import zipfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from floodline.arena import Fault, FaultKind, MatchResult, SeatResult
+from floodline.ladder.season.jobs import GameJob, TrialJob
+from floodline.ladder.season.scheduler import Scheduler
+from floodline.ladder.service import ANYONE, LadderService
+from floodline.ladder.service.access import ensure_organiser
+from floodline.ladder.store.store import Store
+from floodline.proto.v1 import replay_pb2
+from floodline.replays import ReplayWriter
+from floodline.runner import Played
+
+IDLE_BOT = "def run(robot):\n    while True:\n        robot.end_turn()\n"
+
+
+def zipped(source=IDLE_BOT):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        writer.writestr("bot.py", source)
+    return archive.getvalue()
+
+
+def played(job, ranks, fault_round=None):
+    """An outcome in which every seat logs `secret of NAME`, and may crash saying so too."""
+    names = (
+        [bot.name for bot in job.bots] if isinstance(job, GameJob) else [job.bot.name, "starter"]
+    )
+    faults = [
+        (Fault(seat, fault_round, FaultKind.CRASH, f"traceback of {name}"),) if fault_round else ()
+        for seat, name in enumerate(names)
+    ]
+    round = replay_pb2.Round(number=0)
+    for seat, name in enumerate(names):
+        round.logs.add(agent=seat, seat=seat, text=f"secret of {name}")
+        for fault in faults[seat]:
+            round.faults.add(agent=seat, seat=seat, kind=fault.kind, detail=fault.detail)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "replay")
+        with ReplayWriter(path, replay_pb2.Header(game=job.game)) as writer:
+            writer.write(replay_pb2.Record(round=round))
+            writer.write(replay_pb2.Record(result=replay_pb2.Result(reason="decreed")))
+        replay = path.read_bytes()
+    seats = tuple(
+        SeatResult(name, rank, -rank, its_faults, "grpc", {})
+        for name, rank, its_faults in zip(names, ranks, faults, strict=True)
+    )
+    result = MatchResult(job.game, 1, "map", 1, 99, "decreed", 0, 0, 0, "", "", (), True, seats)
+    return Played(job.id, result, replay, 0)
+
+
+def alphabetical(job):
+    """The team whose name comes first wins."""
+    names = [bot.name for bot in job.bots]
+    return [sorted(names).index(name) + 1 for name in names]
+
+
+class Club:
+    """It starts paused, without house bots, and its clock moves only when told to."""
+
+    def __init__(self, folder, database=None, games=(), house_bots=False):
+        self.time = datetime(2030, 1, 1, tzinfo=UTC)
+        self.store = Store.at(folder, database)
+        self.store.now, self.store.random = lambda: self.time, Random(1)
+        self.service = LadderService(self.store, games, house_bots)
+        self.scheduler = Scheduler(self.store)
+        self.tokens = {"organiser": ensure_organiser(self.store)}
+        self.organiser = self.service.authenticate(self.tokens["organiser"])
+        self.versions = 0
+        for ladder in self.service.site().ladders:
+            self.set(ladder.game, paused="yes")
+
+    def wait(self, **span):
+        self.time += timedelta(**span)
+
+    def set(self, game="", **changes):
+        changes = {name: str(value) for name, value in changes.items()}
+        self.service.change_settings(self.organiser, changes, game)
+
+    def join(self, name):
+        self.tokens[name] = self.service.teams.join(ANYONE, name).secret
+        return self.service.authenticate(self.tokens[name])
+
+    def submit(self, team, game=""):
+        """A bot that nobody has submitted before. It is left pending."""
+        self.versions += 1
+        source = f"{IDLE_BOT}# {self.versions}\n"
+        return self.service.submissions.submit(team, zipped(source), "bot", game)
+
+    def pass_trial(self):
+        trial = self.scheduler.next_job()
+        assert isinstance(trial, TrialJob)
+        trial.record(self.store, played(trial, [1, 2]))
+
+    def enter(self, *names, game=""):
+        """Teams that each have a bot playing."""
+        teams = [self.join(name) for name in names]
+        for team in teams:
+            self.submit(team, game)
+            self.pass_trial()
+        return teams
+
+    def take(self, most=10_000):
+        """Hands out what there is to play, and plays none of it."""
+        jobs = {}
+        while len(jobs) < most and (job := self.scheduler.next_job(jobs)):
+            jobs[job.id] = job
+        return list(jobs.values())
+
+    def play(self, most=10_000, ranks=alphabetical, fault_round=None):
+        """Plays games one after another. An unpaused ladder never runs out of them."""
+        jobs = []
+        while len(jobs) < most and (job := self.scheduler.next_job()):
+            job.record(self.store, played(job, ranks(job), fault_round))
+            jobs.append(job)
+        return jobs
+
+    def standings(self, game=""):
+        return {each.team.name: each for each in self.service.standings.list(ANYONE, game).items}
