@@ -62,6 +62,18 @@ def made_once(
         ) from error
 
 
+@contextmanager
+def kept_scratch(name: str) -> Iterator[Path]:
+    """A folder that lasts from one `prepare_sdk` to the next, lent to one process at a time.
+
+    No bot's build may be shown it.
+    """
+    folder = cache_folder() / _FORMAT / "scratch" / name
+    folder.mkdir(parents=True, exist_ok=True)
+    with _locked(folder.with_suffix(".lock")):
+        yield folder
+
+
 def _finished(folder: Path) -> Entry | None:
     try:
         notes = json.loads(folder.with_suffix(".json").read_bytes())

@@ -1,12 +1,15 @@
-"""Finding a language's tools on this machine, without running them."""
+"""Finding a language's tools on this machine, and running them on its SDK."""
 
 import hashlib
 import os
-from collections.abc import Iterator, Mapping
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from floodline.bundles.failures import MissingToolchainError
+from floodline.bundles.gist import gist
+from floodline.errors import HostError
 
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 
@@ -49,6 +52,32 @@ def find_tool(name: str, *, install: str) -> Path:
     if not found:
         raise MissingToolchainError(f"this bot needs {name}, which is not on the PATH; {install}")
     return min(found, key=_is_script).resolve()
+
+
+def run_on_host(
+    argv: Sequence[str | Path],
+    folder: Path,
+    *,
+    doing: str,
+    advice: str,
+    environment: Mapping[str, str],
+) -> str:
+    """One step of `prepare_sdk`, with the user's network and variables. Returns its output.
+
+    Raises `HostError`: "cannot `doing`: what the tool said; `advice`".
+    """
+    finished = subprocess.run(
+        argv,
+        cwd=folder,
+        env={**os.environ, **environment},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if finished.returncode:
+        raise HostError(f"cannot {doing}: {gist(finished.stderr or finished.stdout)}; {advice}")
+    return finished.stdout
 
 
 def stamp(*tools: Path) -> str:

@@ -1,19 +1,19 @@
 """Where one bot is built."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from floodline.bundles.bundle import Bundle
 from floodline.bundles.failures import BuildError, one_line, printable
+from floodline.bundles.gist import gist
+from floodline.bundles.manifest import MANIFEST
 from floodline.bundles.toolchain import SYSTEM_PATH, Toolchain
 from floodline.sandbox import BuildLimits, Protection, run_build
 
 EXECUTABLE_MARKS = (b"\x7fELF", b"#!", b"\xcf\xfa\xed\xfe")
 """How a Linux program, a script and a macOS program begin."""
 
-_COMPLAINT = re.compile(r"error\b|undefined reference", re.IGNORECASE)
 _MOST_READ = 2**20
 
 
@@ -62,7 +62,7 @@ class Workshop:
         log = printable(outcome.output.replace(f"{self.folder}/", ""))
         if outcome.limit:
             raise BuildError(f"the build was stopped: {outcome.limit}", log)
-        raise BuildError(f"the build failed: {_gist(log)}", log)
+        raise BuildError(f"the build failed: {gist(log)}", log)
 
     def file(self, name: str) -> Path | None:
         """The real path of a plain file in the folder; None if it is missing or leads outside."""
@@ -79,8 +79,23 @@ class Workshop:
         with path.open("rb") as file:
             return file.read(_MOST_READ)
 
+    def program_in(self, folder: str) -> str:
+        """The path of the one program that the build put in `folder`, or of the manifest's `main`.
 
-def _gist(log: str) -> str:
-    lines = [line.strip() for line in log.splitlines() if line.strip()]
-    complaints = (line for line in lines if _COMPLAINT.search(line))
-    return one_line(next(complaints, lines[-1] if lines else "it printed nothing"))
+        Raises `BuildError` if that leaves none, or a choice.
+        """
+        paths = sorted(f"{folder}/{path.name}" for path in (self.folder / folder).glob("*"))
+        programs = {
+            Path(path).name: path for path in paths if self.read(path).startswith(EXECUTABLE_MARKS)
+        }
+        main = self.bundle.manifest.main
+        if main in programs:
+            return programs[main]
+        if len(programs) == 1 and not main:
+            return programs.popitem()[1]
+        if not programs:
+            raise BuildError("the build made no program")
+        raise BuildError(
+            f"the build made {one_line(', '.join(programs))}; say which is the bot in {MANIFEST}, "
+            f'as in main = "{one_line(min(programs))}"'
+        )
