@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from time import monotonic
+from typing import Any
 
 from redis import Redis
 
@@ -35,9 +36,8 @@ class Outbox:
             writes.expire(self._keys.orders, RUN_SECONDS)
             LINEUPS.post(writes, queue, ticket.lineup.encode())
             writes.execute()
-        self._app.send_task(
-            PLAY, (self._keys.run, number), queue=queue_named(queue), ignore_result=True
-        )
+        route: dict[str, Any] = {"queue": queue_named(queue)}  # Celery's stubs allow only a name.
+        self._app.send_task(PLAY, (self._keys.run, number), ignore_result=True, **route)
         ticket.place = self._sent[queue]
         self._sent[queue] += 1
 

@@ -119,7 +119,9 @@ class RemotePool(Runner):
                     continue
                 self._settle(self._tickets.pop(int(field)), decode_report(data))
             with self._redis.pipeline() as writes:
-                writes.hdel(self._keys.orders, field).hdel(self._keys.reports, field).execute()
+                writes.hdel(self._keys.orders, field)
+                writes.hdel(self._keys.reports, field)
+                writes.execute()
 
     def _settle(self, ticket: Ticket, report: Report) -> None:
         """Another try gets a new number, because the first report for a number is final."""

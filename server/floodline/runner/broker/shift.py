@@ -83,7 +83,8 @@ class Shift:
 
     def _claim(self, keys: RunKeys, ticket: int) -> bytes | None:
         with self._redis.pipeline() as claim:
-            claim.hget(keys.orders, str(ticket)).hexists(keys.reports, str(ticket))
+            claim.hget(keys.orders, str(ticket))
+            claim.hexists(keys.reports, str(ticket))
             order, is_reported = claim.execute()
         if not order or is_reported:
             return None
@@ -122,7 +123,8 @@ class Shift:
         with self._redis.pipeline() as writes:
             writes.hsetnx(keys.reports, str(ticket), encode_report(report))
             writes.rpush(keys.bell, ticket)
-            writes.expire(keys.reports, KEEP_SECONDS).expire(keys.bell, KEEP_SECONDS)
+            writes.expire(keys.reports, KEEP_SECONDS)
+            writes.expire(keys.bell, KEEP_SECONDS)
             writes.delete(keys.lease(ticket))
             writes.execute()
 

@@ -1,0 +1,239 @@
+"""What a comparison found. `to_json` is what `--json` prints."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from floodline.arena import SeatResult
+from floodline.compare.choices import Gate
+from floodline.compare.history import Commit, find_changes
+from floodline.compare.run import Run
+from floodline.compare.statistics.estimate import EVEN, Estimate, Verdict, elo_of, score_of
+from floodline.compare.statistics.steps import Step
+from floodline.compare.trial import Scored, Trial, mean_score
+from floodline.runner import Abandoned
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Strength:
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    interval: tuple[float, float]
+    elo: float | None
+    """None, here and in the interval, stands for an infinite difference."""
+    elo_interval: tuple[float | None, float | None]
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Opponent:
+    name: str
+    digest: str
+    strength: Strength
+
+
+@dataclass(frozen=True)
+class MapRow:
+    map: str
+    games: int
+    score: float
+    by_seat: list[float]
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """One bot's faults."""
+
+    bot: str
+    games: int
+    """In how many it had any."""
+    kinds: dict[str, int]
+    commonest: str
+    """The detail that most of them had."""
+    turns_cut_off: int
+
+
+@dataclass(frozen=True)
+class Loss:
+    map: str
+    seed: int
+    seat: int
+    opponent: str
+    rounds: int
+    reason: str
+    replay: str | None
+
+
+@dataclass(frozen=True)
+class CommitRow:
+    commit: str
+    subject: str
+    strength: Strength | None
+    is_same_bot: bool
+    """As at the commit before."""
+    problem: str | None
+    change: Step | None
+
+
+@dataclass(frozen=True)
+class Report:
+    """Of a history, all but `history` and the run's own counts describe the last sound commit."""
+
+    game: str
+    bot: str
+    digest: str
+    strength: Strength
+    pairs: int
+    is_finished: bool
+    sprt: bool
+    margin: float
+    transport: str
+    opponents: list[Opponent]
+    maps: list[MapRow]
+    faults: list[Trouble]
+    lost_games: list[Loss]
+    history: list[CommitRow]
+    played: int
+    reused: int
+    abandoned: list[Abandoned]
+    seconds: float
+    results: str
+
+    def passes(self, gate: Gate) -> bool:
+        return self.strength.interval[0] > (EVEN if gate is Gate.BETTER else score_of(-self.margin))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT_VERSION, **asdict(self, dict_factory=_flattened)}
+
+
+def report_on(run: Run, commits: Sequence[Commit], seconds: float) -> Report:
+    entered = [commit.trial for commit in commits if commit.trial] or run.trials
+    trial = next((each for each in reversed(entered) if each.pairs), entered[-1])
+    games = trial.games
+    links = {str(entrant.transport) for matchup in trial.matchups for entrant in matchup}
+    return Report(
+        game=trial.plan.schedule.game.name,
+        bot=trial.bot.name,
+        digest=trial.bot.digest,
+        strength=_strength(games, trial.estimate()),
+        pairs=len(trial.pairs),
+        is_finished=all(each.is_finished for each in run.trials),
+        sprt=trial.plan.is_sequential,
+        margin=trial.plan.margin_elo,
+        transport=",".join(sorted(links)),
+        opponents=list(_opponents(trial)),
+        maps=list(_map_rows(games, trial.plan.seats)),
+        faults=list(_troubles(trial)),
+        lost_games=[_loss(game, trial) for game in games if game.score < EVEN],
+        history=list(_commit_rows(commits)),
+        played=run.played,
+        reused=sum(game.is_reused for each in run.trials for game in each.games),
+        abandoned=run.abandoned,
+        seconds=round(seconds, 3),
+        results=str(run.store.folder),
+    )
+
+
+def _flattened(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Puts `score`, `verdict` and the like beside the name of what they describe."""
+    flat: dict[str, Any] = {}
+    for name, value in fields:
+        flat |= (value or {}) if name == "strength" else {name.removeprefix("is_"): value}
+    return flat
+
+
+def _strength(games: Sequence[Scored], estimate: Estimate) -> Strength:
+    return Strength(
+        games=len(games),
+        wins=sum(game.score > EVEN for game in games),
+        draws=sum(game.score == EVEN for game in games),
+        losses=sum(game.score < EVEN for game in games),
+        score=round(estimate.score, 6),
+        interval=(round(estimate.low, 6), round(estimate.high, 6)),
+        elo=_finite_elo(estimate.score),
+        elo_interval=(_finite_elo(estimate.low), _finite_elo(estimate.high)),
+        verdict=estimate.verdict,
+    )
+
+
+def _finite_elo(score: float) -> float | None:
+    elo = elo_of(round(score, 6))
+    return round(elo, 1) if math.isfinite(elo) else None
+
+
+def _opponents(trial: Trial) -> Iterator[Opponent]:
+    for number, bundle in enumerate(trial.opponents):
+        games = [game for game in trial.games if game.opponent == number]
+        yield Opponent(bundle.name, bundle.digest, _strength(games, trial.estimate(number)))
+
+
+def _map_rows(games: Sequence[Scored], seats: int) -> Iterator[MapRow]:
+    by_map = defaultdict(list)
+    for game in games:
+        by_map[game.map].append(game)
+    for map, played in sorted(by_map.items()):
+        by_seat = [mean_score(g for g in played if g.seat == seat) for seat in range(seats)]
+        yield MapRow(map, len(played), mean_score(played), by_seat)
+
+
+def _troubles(trial: Trial) -> Iterator[Trouble]:
+    games = trial.games
+    yield _trouble(trial.bot.name, [[game.result.seats[game.seat]] for game in games])
+    for number, opponent in enumerate(trial.opponents):
+        yield _trouble(
+            opponent.name,
+            [
+                [seat for place, seat in enumerate(game.result.seats) if place != game.seat]
+                for game in games
+                if game.opponent == number
+            ],
+        )
+
+
+def _trouble(bot: str, games: Sequence[Sequence[SeatResult]]) -> Trouble:
+    seats = [seat for game in games for seat in game]
+    faults = [fault for seat in seats for fault in seat.faults]
+    details = Counter(fault.detail for fault in faults)
+    return Trouble(
+        bot=bot,
+        games=sum(any(seat.faults for seat in game) for game in games),
+        kinds=dict(Counter(str(fault.kind) for fault in faults).most_common()),
+        commonest=max(details, key=details.__getitem__, default=""),
+        turns_cut_off=sum(use.cut_off for seat in seats for use in seat.cpu.values()),
+    )
+
+
+def _loss(game: Scored, trial: Trial) -> Loss:
+    result = game.result
+    return Loss(
+        map=game.map,
+        seed=result.seed,
+        seat=game.seat,
+        opponent=trial.opponents[game.opponent].name,
+        rounds=result.rounds,
+        reason=result.reason,
+        replay=result.replay or None,
+    )
+
+
+def _commit_rows(commits: Sequence[Commit]) -> Iterator[CommitRow]:
+    changes = find_changes(commits)
+    before = None
+    for commit in commits:
+        trial = commit.trial
+        yield CommitRow(
+            commit=commit.hash,
+            subject=commit.subject,
+            strength=_strength(trial.games, trial.estimate()) if trial and trial.pairs else None,
+            is_same_bot=trial is not None and trial is before,
+            problem=commit.problem or None,
+            change=changes.get(commit.hash),
+        )
+        before = trial

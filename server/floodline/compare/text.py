@@ -1,0 +1,184 @@
+"""A report, for people."""
+
+import math
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+
+from floodline.bundles.failures import one_line, printable
+from floodline.compare.report import CommitRow, Report, Strength, Trouble
+from floodline.compare.statistics.estimate import Verdict, elo_of, score_of
+
+_SHOWN = 5
+"""Of losses, and of abandoned games. `--json` has them all."""
+_DETAIL_LINES = 4
+
+
+def describe(report: Report) -> str:
+    """The verdict comes last, where a terminal leaves it in view."""
+    if report.history:
+        sections = [_history(report.history), _faults(report.faults)]
+    else:
+        sections = [_maps(report), _gauntlet(report), _faults(report.faults), _losses(report)]
+    sections += [_abandoned(report), _summary(report)]
+    return printable("\n\n".join(filter(None, map("\n".join, sections))))
+
+
+def elo_text(score: float) -> str:
+    elo = elo_of(score)
+    return f"{round(elo):+}" if math.isfinite(elo) else f"{elo:+}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _score(strength: Strength) -> str:
+    low, high = strength.interval
+    return f"{strength.score:.1%} ({low:.1%} to {high:.1%})"
+
+
+def _elo(strength: Strength) -> str:
+    low, high = map(elo_text, strength.interval)
+    return f"{elo_text(strength.score)} ({low} to {high})"
+
+
+def _summary(report: Report) -> Iterator[str]:
+    strength, names = report.strength, [opponent.name for opponent in report.opponents]
+    rivals = names[0] if len(names) == 1 else f"{len(names)} opponents"
+    drawn = f", {strength.draws:,} drawn" if strength.draws else ""
+    yield (
+        f"{report.bot} against {rivals}: {strength.wins:,} won{drawn}, {strength.losses:,} lost, "
+        f"in {_count(report.pairs, 'pair')} over {report.transport.replace(',', ' and ')}"
+    )
+    yield (
+        f"Played {_count(report.played, 'game')} in {report.seconds:,.1f} s"
+        + (f", and reused {report.reused:,}" if report.reused else "")
+        + f"; results are in {report.results}"
+    )
+    if strength.games:
+        yield f"Score {_score(strength)}, Elo {_elo(strength)}, with 95% intervals"
+    if not report.is_finished:
+        yield "Stopped early: run the same command to carry on"
+    elif strength.games:
+        yield f"Verdict: {_verdict(report)}"
+
+
+def _verdict(report: Report) -> str:
+    low, high = report.strength.interval
+    if report.strength.verdict is not Verdict.UNDECIDED:
+        return report.strength.verdict
+    if score_of(-report.margin) <= low and high <= score_of(report.margin):
+        return f"undecided; any difference is within {report.margin:g} Elo"
+    advice = (
+        "raise --games" if report.sprt or report.history else "--sprt plays as many as it takes"
+    )
+    return f"undecided; these games are too few to tell ({advice})"
+
+
+def _maps(report: Report) -> Iterator[str]:
+    if not (rows := report.maps):
+        return
+    seats, games = range(len(rows[0].by_seat)), report.strength.games
+    overall = [sum(row.by_seat[seat] * row.games for row in rows) / games for seat in seats]
+    lines = [(row.map, row.games, row.score, row.by_seat) for row in rows]
+    yield from _table(
+        ["Map", "Games", "Score", *(f"In seat {seat + 1}" for seat in seats)],
+        (
+            [one_line(map), f"{count:,}", *(f"{each:.0%}" for each in (score, *by_seat))]
+            for map, count, score, by_seat in [
+                *lines,
+                ("all", games, report.strength.score, overall),
+            ]
+        ),
+        numeric=range(1, 3 + len(seats)),
+    )
+
+
+def _gauntlet(report: Report) -> Iterator[str]:
+    if len(report.opponents) > 1 and report.pairs:
+        yield from _table(
+            ["Opponent", "Games", "Score", "Elo", "Verdict"],
+            (
+                [
+                    each.name,
+                    f"{strength.games:,}",
+                    _score(strength),
+                    _elo(strength),
+                    strength.verdict,
+                ]
+                for each in report.opponents
+                for strength in [each.strength]
+            ),
+            numeric=[1],
+        )
+
+
+def _history(rows: Sequence[CommitRow]) -> Iterator[str]:
+    yield from _table(["Commit", "Score", "Elo", "Change", "Subject"], map(_commit_cells, rows))
+    yield ""
+    yield from (row.problem for row in rows if row.problem and not row.is_same_bot)
+    for row in rows:
+        if step := row.change:
+            yield (
+                f"{'Stronger' if step.gain > 0 else 'Weaker'} from {row.commit} ({row.subject}): "
+                f"the score moved by {step.gain:+.0%} ({step.low:+.0%} to {step.high:+.0%})"
+            )
+    if not any(row.change for row in rows):
+        yield "These games show no change in strength"
+
+
+def _commit_cells(row: CommitRow) -> list[str]:
+    if row.is_same_bot:
+        figures = ["the same bot", ""]
+    elif row.problem:
+        figures = ["cannot play", ""]
+    else:
+        figures = [_score(row.strength), _elo(row.strength)] if row.strength else ["not played", ""]
+    change = f"{row.change.gain:+.0%}" if row.change else ""
+    return [row.commit, *figures, change, textwrap.shorten(row.subject, 60, placeholder="...")]
+
+
+def _faults(troubles: Sequence[Trouble]) -> Iterator[str]:
+    for each in troubles:
+        if each.games:
+            kinds = ", ".join(f"{kind} {count:,}" for kind, count in each.kinds.items())
+            yield f"{each.bot} had faults in {_count(each.games, 'game')} ({kinds}); most often:"
+            yield from (f"    {line}" for line in each.commonest.splitlines()[-_DETAIL_LINES:])
+        if each.turns_cut_off:
+            yield f"{each.bot} ran out of CPU time in {_count(each.turns_cut_off, 'turn')}"
+    if not any(each.games or each.turns_cut_off for each in troubles):
+        yield "No bot had a fault, or ran out of CPU time"
+
+
+def _losses(report: Report) -> Iterator[str]:
+    losses = sorted(report.lost_games, key=lambda loss: (not loss.replay, loss.rounds))
+    if losses:
+        yield "Lost games" + (f", the quickest {_SHOWN}:" if len(losses) > _SHOWN else ":")
+    for loss in losses[:_SHOWN]:
+        yield (
+            f"  {one_line(loss.map)}, seed {loss.seed}, seat {loss.seat + 1}, "
+            f"to {loss.opponent} in round {loss.rounds:,}: {loss.reason}"
+        )
+        if loss.replay:
+            yield f"    {loss.replay}"
+
+
+def _abandoned(report: Report) -> Iterator[str]:
+    if report.abandoned:
+        yield (
+            f"Gave up on {_count(len(report.abandoned), 'game')}, for faults of the hosts. "
+            "Their pairs do not count; run the same command to try again."
+        )
+    yield from (f"  {each.id}: {each.reasons[-1]}" for each in report.abandoned[:_SHOWN])
+
+
+def _table(
+    head: Sequence[str], body: Iterable[Sequence[str]], numeric: Sequence[int] = ()
+) -> Iterator[str]:
+    rows = [head, *body]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(
+            cell.rjust(widths[number]) if number in numeric else cell.ljust(widths[number])
+            for number, cell in enumerate(row)
+        ).rstrip()
