@@ -57,7 +57,15 @@ class GrpcLink:
         self._requests.put(request)
         try:
             return next(self._responses)
-        except (StopIteration, grpc.RpcError):
+        except StopIteration:
+            raise StreamEnded from None
+        except grpc.RpcError as error:
+            # gRPC itself ends such a stream, so the server cannot say why.
+            if error.code() in (
+                grpc.StatusCode.RESOURCE_EXHAUSTED,
+                grpc.StatusCode.UNAUTHENTICATED,
+            ):
+                print(f"The server refused a message: {error.details()}")
             raise StreamEnded from None
 
     def close(self) -> None:

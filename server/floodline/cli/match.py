@@ -1,5 +1,6 @@
 """`floodline match`: play one game."""
 
+import contextlib
 import json
 import re
 import secrets
@@ -89,6 +90,10 @@ def match(
         game, game.set_up(map, seed, len(bots)), read_pairs("--option", options, int)
     )
     bundles = [None if bot == _ATTACH else load_bundle(bot, game=game.name) for bot in bots]
+    if replay:
+        _check_replaceable(replay)
+    if not re.fullmatch(r".+:\d{1,5}", listen):
+        raise InputError(f"--listen takes HOST:PORT, such as 0.0.0.0:7000, not {listen!r}")
     protection = protection_for(sandbox)
     seats = tuple(
         BotSeat(build(bundle, protection), link, shared_process)
@@ -115,6 +120,18 @@ def _read_transports(typed: str | None, seats: int) -> "Sequence[Transport | Non
     if len(links) not in (1, seats):
         raise InputError(f"--transport names {len(links)} links, for {seats} bots")
     return links if len(links) == seats else links * seats
+
+
+def _check_replaceable(path: Path) -> None:
+    """An earlier replay may be written over. A slip that names a bot or a map must not cost it."""
+    from floodline.replays import CutShortError, open_replay
+
+    if path.is_file() and path.stat().st_size:
+        try:
+            with contextlib.suppress(CutShortError), open_replay(path):
+                pass
+        except InputError:
+            raise InputError(f"{path} exists, and is not a replay; name another file") from None
 
 
 def _new_replay_path(names: Sequence[str]) -> Path:

@@ -79,6 +79,34 @@ class RobotType(IntEnum):
     def can_build(self, other: "RobotType") -> bool:
         return other.built_by is self
 
+    @property
+    def can_move(self) -> bool:
+        return not self.is_building
+
+    @property
+    def can_mine(self) -> bool:
+        """And deposit soup."""
+        return self is RobotType.MINER
+
+    @property
+    def can_dig(self) -> bool:
+        """And deposit dirt."""
+        return self is RobotType.LANDSCAPER
+
+    @property
+    def can_pick_up(self) -> bool:
+        """And drop."""
+        return self is RobotType.DELIVERY_DRONE
+
+    @property
+    def can_be_shot(self) -> bool:
+        return self is RobotType.DELIVERY_DRONE
+
+    @property
+    def can_pollute(self) -> bool:
+        """Or, like the vaporator, clean."""
+        return self.pollution.radius_squared > 0
+
 
 def _describe(
     type: RobotType,

@@ -1,0 +1,135 @@
+"""Only CPU time decides a game, never the load on the host."""
+
+import contextlib
+import os
+import subprocess
+import sys
+
+import pytest
+
+from floodline.arena.budget import Bank, Budget
+from tests.matches import LINKS, play_miner
+
+each_link = pytest.mark.parametrize("link", LINKS)
+SPINNING = "def miner(robot):\n    while True: pass"
+SPINNING_BEHIND = """
+    import threading
+    def spin():
+        while True: pass
+    def miner(robot):
+        threading.Thread(target=spin).start()
+        while True:
+            robot.end_turn()
+"""
+
+
+def test_a_bank_fills_each_round_up_to_its_capacity():
+    bank = Bank(Budget(income_ms=5, capacity_ms=200), compute_share=0.5, warm_up_ms=0, round=10)
+    bank.balance = -6_000_000
+    assert [bank.fill(round) for round in (12, 12, 13, 999)] == [-1e6, -1e6, 1.5e6, 200e6]
+
+
+def test_a_warm_up_allowance_is_kept_until_it_is_spent():
+    assert Bank(Budget(), 1, warm_up_ms=800, round=0).fill(50) == 1000e6
+
+
+@each_link
+def test_a_loop_that_never_ends_its_turn_comes_to_see_later_rounds(tmp_path, link):
+    miner = """
+        def miner(robot):
+            while not robot.is_ready:
+                pass
+            robot.move(Direction.NORTH)
+            print("moved")
+            robot.sleep()
+    """
+    played = play_miner(tmp_path, miner, link, rounds=60, limits={"bank-ms": 20, "income-ms": 10})
+    assert (played.printed, played.faults) == ("moved\n", ())
+    assert played.result.seats[0].cpu["miner"].cut_off
+
+
+@each_link
+def test_a_robot_that_is_cut_off_resumes_where_it_was(tmp_path, link):
+    miner = """
+        def miner(robot):
+            began = time.process_time()
+            while time.process_time() < began + 0.1:
+                pass
+            print(robot.round)
+            robot.sleep()
+    """
+    played = play_miner(tmp_path, miner, link, rounds=60, limits={"bank-ms": 20})
+    # It was built in round 1, and the 80 ms that its bank lacked take 16 rounds to earn.
+    assert 15 <= int(played.printed) <= 30
+
+
+def test_without_limits_nothing_is_cut_off_and_nothing_is_ranked(tmp_path):
+    miner = """
+        def miner(robot):
+            time.sleep(0.3)
+            sum(range(3_000_000))
+            print(robot.round, robot.cpu_left)
+            robot.sleep()
+    """
+    played = play_miner(tmp_path, miner, timed=False, limits={"bank-ms": 1, "wait-seconds": 0.1})
+    assert (played.printed, played.faults, played.result.ranked) == ("2 inf\n", (), False)
+
+
+def share_of_income(played):
+    use = played.result.seats[0].cpu["miner"]
+    return (use.used_ms - Budget().capacity_ms) / use.income_ms
+
+
+@pytest.mark.slow
+@each_link
+def test_a_bot_that_spins_gets_its_income(tmp_path, link):
+    played = play_miner(tmp_path, SPINNING, link, rounds=1000)
+    assert 0.9 <= share_of_income(played) <= 1.1
+    assert not played.faults
+
+
+@pytest.mark.slow
+@each_link
+def test_a_bot_gets_no_more_by_spinning_in_a_thread(tmp_path, link):
+    played = play_miner(tmp_path, SPINNING_BEHIND, link, rounds=1000)
+    assert 0 < share_of_income(played) <= 1.1
+
+
+@contextlib.contextmanager
+def loaded_host():
+    with contextlib.ExitStack() as hogs:
+        for _ in range(4 * len(os.sched_getaffinity(0))):
+            # Linux shares the CPUs between sessions first, and then within each.
+            command = [sys.executable, "-c", "while True: pass"]
+            hog = hogs.enter_context(subprocess.Popen(command, start_new_session=True))
+            hogs.callback(hog.kill)
+        yield
+
+
+@pytest.mark.slow
+@each_link
+def test_a_bot_within_its_budget_plays_the_same_game_on_a_loaded_host(tmp_path, link):
+    miner = """
+        import random
+        def miner(robot):
+            while True:
+                began = time.process_time()
+                while time.process_time() < began + robot.cpu_income / 2:
+                    pass
+                if robot.can_move(direction := random.choice(COMPASS)):
+                    robot.move(direction)
+                robot.end_turn()
+    """
+    calm = play_miner(tmp_path, miner, link, miners=2, rounds=150).result
+    with loaded_host():
+        busy = play_miner(tmp_path, miner, link, miners=2, rounds=150).result
+    assert busy.digest == calm.digest
+    assert busy.seats[0].cpu["miner"].cut_off == 0
+
+
+@pytest.mark.slow
+def test_waiting_for_a_busy_host_is_not_held_against_a_seat(tmp_path):
+    limits = {"seat-wait-seconds": 1, "wait-seconds": 0.5, "income-ms": 40}
+    with loaded_host():
+        played = play_miner(tmp_path, SPINNING, rounds=40, limits=limits)
+    assert not played.faults
