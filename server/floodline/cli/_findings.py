@@ -1,0 +1,95 @@
+"""What `floodline check` reports of the bot in the first seat."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from floodline.arena import FaultKind, MatchResult, Terms
+from floodline.arena.result import CpuUse
+from floodline.cli._opening import UNFINISHED
+from floodline.replays import open_replay
+
+_FAULTS_SHOWN = 5
+_ADVICE = {
+    FaultKind.EXIT: "A bot must keep playing: loop for ever, and end each turn.",
+    FaultKind.PROTOCOL: "docs/protocol.md says what the server expects.",
+    FaultKind.STARTUP: "Connect first, and spread heavy work over later turns.",
+    FaultKind.BLOCKED: "Does it wait for input, sleep by the clock, or leave its answer unsent?",
+    FaultKind.LIMIT: "To see how much it needs, raise the limit with --limit.",
+}
+
+
+def describe_play(result: MatchResult, terms: Terms) -> Iterator[str]:
+    """Reads the match's replay, which must still be there."""
+    seat = result.seats[0]
+    ending = "" if result.reason == UNFINISHED else f", which ended the game ({result.reason})"
+    yield f"Over {seat.transport}: {_count(result.rounds, 'round')} on {result.map}{ending}"
+    if started := [use for use in seat.cpu.values() if use.startup_seconds]:
+        allowance = f" of the {terms.budget.startup_ms:,.0f} allowed" if terms.budget else ""
+        yield (
+            f"Slowest start-up: {max(use.startup_ms for use in started):,.0f} ms of CPU time"
+            f"{allowance}, and {max(use.startup_seconds for use in started):.2f} s by the clock"
+        )
+        yield from _cpu_table(seat.cpu, Path(result.replay))
+
+
+def verdict(results: Sequence[MatchResult]) -> Iterator[str]:
+    """`results` are of one game, played on each link in turn until there was a fault."""
+    faults = results[-1].seats[0].faults
+    repeats = Counter(fault.detail for fault in faults)
+    for detail, count in list(repeats.items())[:_FAULTS_SHOWN]:
+        first = next(fault for fault in faults if fault.detail == detail)
+        others = f", and {count - 1} more like it" if count > 1 else ""
+        yield f"#{first.agent} was lost in round {first.round} ({first.kind}{others}):"
+        yield from (f"    {line}" for line in detail.splitlines())
+    kinds = {fault.kind for fault in faults}
+    yield from (advice for kind, advice in _ADVICE.items() if kind in kinds)
+
+    uses = [use for result in results for use in result.seats[0].cpu.values()]
+    if cut_off := sum(use.cut_off for use in uses):
+        yield f"Warning: it lost {_count(cut_off, 'turn')} to running out of CPU time."
+    elif not faults and len({result.digest for result in results}) > 1:
+        yield (
+            "Warning: it played the same game in two ways, so its games cannot be repeated. "
+            "Does it use the clock, a hash order or a generator that the SDK does not seed?"
+        )
+    yield f"{_count(len(faults), 'fault')}." if faults else "No faults."
+
+
+def _cpu_table(cpu: Mapping[str, CpuUse], replay: Path) -> Iterator[str]:
+    longest, income = _longest_turns_and_incomes(replay)
+    rows = [("kind", "agents", "turns", "mean ms", "longest ms", "income ms", "cut off")]
+    rows += [
+        (
+            kind,
+            f"{use.agents:,}",
+            f"{use.turns:,}",
+            f"{use.used_ms / max(use.turns, 1):,.2f}",
+            f"{longest[kind] / 1000:,.1f}",
+            f"{income[kind] / 1000:,.1f}",
+            f"{use.cut_off:,}",
+        )
+        for kind, use in cpu.items()
+    ]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        yield "  ".join(["", name.ljust(first), *map(str.rjust, cells, widths)])
+
+
+def _longest_turns_and_incomes(path: Path) -> tuple[Counter[str], Counter[str]]:
+    """In microseconds, by the kind of agent."""
+    kinds: dict[int, str] = {}
+    longest, income = Counter[str](), Counter[str]()
+    with open_replay(path) as replay:
+        for round in replay.rounds():
+            for agent in round.started:
+                if agent.seat == 0:
+                    kinds[agent.id], income[agent.kind] = agent.kind, agent.income_us
+            for id, used in zip(round.agents, round.cpu_us, strict=True):
+                if round.number and id in kinds:
+                    longest[kinds[id]] = max(longest[kinds[id]], used)
+    return longest, income
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

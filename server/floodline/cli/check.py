@@ -1,0 +1,83 @@
+"""`floodline check`: build a bot, play it briefly, and say what is wrong."""
+
+import tempfile
+from pathlib import Path
+from time import monotonic
+from typing import Annotated
+
+import typer
+
+from floodline.cli._options import (
+    BOT_HELP,
+    GameOption,
+    LimitOption,
+    SandboxMode,
+    SandboxOption,
+    protection_for,
+    terms_for,
+)
+
+_OPPONENT = "starter"
+_SEED = 1
+
+
+def check(
+    bot_name: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
+    game_name: GameOption = "soup",
+    map: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="A bundled map, or a map's file.")
+    ] = None,
+    rounds: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 300,
+    sandbox: SandboxOption = SandboxMode.AUTO,
+    limits: LimitOption = None,
+) -> None:
+    """Build a bot, play it briefly on each link that it speaks, and say what is wrong.
+
+    Exits with 1 if it had a fault, and with 2 if it does not build.
+    """
+    from floodline.arena import BotSeat, Match, Transport, play_match
+    from floodline.bundles import build, load_bundle
+    from floodline.cli._findings import describe_play, verdict
+    from floodline.cli._opening import opening_of
+    from floodline.games import find_game
+
+    game = find_game(game_name)
+    terms = terms_for(game, limits)
+    seat_count = min(game.seat_counts)
+    setup = game.set_up(map, _SEED, seat_count)
+    bundle = load_bundle(bot_name, game=game.name)
+    protection = protection_for(sandbox)
+    began = monotonic()
+    bot = build(bundle, protection)
+    _say(f"{bot.name} ({bot.language}) was built in {monotonic() - began:.1f} s")
+
+    opponent = build(load_bundle(str(_bundled(game.name)), game=game.name), protection)
+    others = (BotSeat(opponent, Transport(opponent.transports[-1])),) * (seat_count - 1)
+    opening = opening_of(game, seat_count, rounds)
+    results = []
+    with tempfile.TemporaryDirectory(prefix="floodline-") as scratch:
+        for link in bot.transports:
+            seats = (BotSeat(bot, Transport(link)), *others)
+            result = play_match(
+                Match(opening, setup, seats, protection, Path(scratch, link), terms)
+            )
+            results.append(result)
+            _say("", *describe_play(result, terms))
+            if result.seats[0].faults:
+                break
+    _say("", *verdict(results))
+    if results[-1].seats[0].faults:
+        raise typer.Exit(1)
+
+
+def _bundled(game: str) -> Path:
+    """By its path, since a folder of the user's with the same name would come first."""
+    from floodline import resources
+
+    return resources.BUNDLED_BOTS / game / _OPPONENT
+
+
+def _say(*lines: str) -> None:
+    from floodline.bundles.failures import printable
+
+    typer.echo(printable("\n".join(lines)))
