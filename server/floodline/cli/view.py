@@ -1,0 +1,71 @@
+"""`floodline view`: watch a replay in a browser, or write it as a page."""
+
+import contextlib
+import functools
+import threading
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def view(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay.", readable=False)],
+    html: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="OUT", help="Write one page that works offline instead.", readable=False
+        ),
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace OUT even if it is not an earlier page.")
+    ] = False,
+) -> None:
+    """Watch a replay in a browser, or write it as a self-contained page."""
+    from floodline.games.soup.maps.files import write_whole
+    from floodline.replays.viewer import is_page
+
+    if html is None:
+        _show(file)
+    else:
+        write_whole(html, _page_of(file).encode(), overwrite=force or is_page(html))
+        typer.echo(f"Wrote {html}")
+
+
+def _page_of(file: Path) -> str:
+    from floodline.replays import open_replay
+    from floodline.replays.viewer import make_page
+
+    with open_replay(file) as replay:
+        page = make_page(replay)
+    if replay.result is None:
+        typer.echo(f"warning: {file} is cut short; the page ends at its last round", err=True)
+    return page
+
+
+def _show(file: Path) -> None:
+    import webbrowser
+
+    from floodline.replays.viewer.server import serving
+
+    @functools.lru_cache(maxsize=1)
+    def page_as_of(change: int | None) -> str:
+        return _page_of(file)
+
+    def page() -> str:
+        return page_as_of(_last_change(file))
+
+    page()  # A bad file is reported here, and not in the browser.
+    with serving(page) as address, contextlib.suppress(KeyboardInterrupt):
+        typer.echo(f"Showing {file} at {address}")
+        typer.echo("Reload the page to read the file again. Press Ctrl-C to stop.", err=True)
+        if not webbrowser.open(address):
+            typer.echo("No browser was found: open that address, or use --html OUT.", err=True)
+        threading.Event().wait()
+
+
+def _last_change(file: Path) -> int | None:
+    try:
+        return file.stat().st_ctime_ns
+    except OSError:
+        return None

@@ -1,0 +1,202 @@
+// Soup, as the page's frame sees it.
+
+import { sprite } from "../../art/sprites.js";
+import { capitalised, exact } from "../../art/words.js";
+import { decoder } from "../../replay/protobuf.js";
+import { Timeline } from "../../replay/timeline.js";
+import { NO_SEAT, seriesBySeat } from "../game.js";
+import { History, nameOf, seatOf } from "./history.js";
+import { FRAME, INDICATORS } from "./messages.js";
+import { COW, TYPES } from "./pieces.js";
+import { ALL_INDICATORS, Scene } from "./scene.js";
+import { State } from "./state.js";
+import { tellEnding, tellFacts, tellStatus } from "./telling.js";
+import { ELEVATION, POLLUTION, SOUP, Terrain, WATER } from "./terrain.js";
+
+/** @import { Result } from "../../replay/messages.js" */
+/** @import { Replay } from "../../replay/replay.js" */
+/** @import { Chart, Game, Place, Portrait, Tally, View } from "../game.js" */
+/** @import { Frame, Indicators } from "./messages.js" */
+
+/** @implements {Game} */
+export class SoupGame {
+  title = "Soup";
+  noun = "robot";
+  layers = [ELEVATION, WATER, SOUP, POLLUTION, ALL_INDICATORS];
+  #history = new History();
+  #replay;
+  /** @type {Timeline<Frame, State>} */
+  #timeline;
+  #terrain;
+  #decodeFrame;
+  #decodeIndicators;
+  /** @type {Frame} The present round's, with its actions. */
+  #frame;
+  /** @type {Map<number, Uint8Array>} The present round's, by robot. */
+  #indicators = new Map();
+
+  /** @param {Replay} replay */
+  constructor(replay) {
+    const history = this.#history;
+    const decodeChanges = decoder(replay.schema, FRAME, ["actions", "actors"]);
+    this.#replay = replay;
+    this.#decodeFrame = decoder(replay.schema, FRAME);
+    this.#decodeIndicators = decoder(replay.schema, INDICATORS);
+    this.#frame = this.#decodeFrame(replay.rounds[0].frame);
+    this.#timeline = new Timeline(
+      new State(this.#frame),
+      replay.lastRound,
+      (round) => decodeChanges(replay.rounds[round].frame),
+      history.note.bind(history),
+    );
+    this.#terrain = new Terrain(this.state);
+    this.columns = this.state.width;
+    this.rows = this.state.height;
+    this.events = history.events;
+    this.lists = [{ title: "Blockchain", entries: history.transactions }];
+    this.tallies = talliesOf(history);
+    this.charts = chartsOf(history, replay.names);
+  }
+
+  get state() {
+    return this.#timeline.state;
+  }
+
+  /** @param {number} round */
+  seek(round) {
+    this.#timeline.seek(round);
+    this.#frame = this.#decodeFrame(this.#replay.rounds[round].frame);
+    this.#indicators = new Map(
+      this.#replay.logsOf(round).map((log) => [log.agent, log.indicators]),
+    );
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {View} view
+   */
+  draw(context, view) {
+    const scene = new Scene(context, view, this.state);
+    this.#terrain.draw(context, view, this.state);
+    scene.drawRound(this.#frame);
+    const selected = view.selected === null ? undefined : this.#find(view.selected);
+    const living = selected && this.state.robots.get(selected.id);
+    if (selected && !living) scene.drawGhost(selected);
+    if (living && view.dim) scene.dimUnsensed(living);
+    for (const id of this.#indicators.keys()) {
+      const isShown = id === view.selected || view.layers.has(ALL_INDICATORS.name);
+      if (isShown) scene.drawIndicators(this.#indicatorsOf(id));
+    }
+    if (selected) scene.drawSelection(selected);
+  }
+
+  /** @param {Place} place */
+  piecesAt({ column, row }) {
+    const living = [...this.state.robots.values()].sort((a, b) => +a.carried - +b.carried);
+    return [...living, ...this.#frame.losses.map(({ robot }) => robot)]
+      .filter(({ x, y }) => x === column && y === this.rows - 1 - row)
+      .map(({ id }) => id);
+  }
+
+  /** @param {Place} place */
+  describeTile({ column, row }) {
+    const { elevation, flooded, soup, pollution } = this.state;
+    const at = this.state.tileAt(column, row);
+    const parts = [
+      `${column}, ${this.rows - 1 - row}`,
+      `elevation ${exact(elevation[at])}`,
+      flooded[at] && "flooded",
+      soup[at] && `soup ${exact(soup[at])}`,
+      pollution[at] && `pollution ${exact(pollution[at])}`,
+    ];
+    return parts.filter(Boolean).join(" · ");
+  }
+
+  /**
+   * @param {number} id
+   * @returns {Portrait | null}
+   */
+  portray(id) {
+    const life = this.#history.lives.get(id);
+    if (!life) return null;
+    const robot = this.#find(id);
+    const seat = seatOf(life.robot);
+    return {
+      name: nameOf(life.robot),
+      seat,
+      agent: seat === NO_SEAT ? null : id,
+      icon: (size) => sprite(TYPES[life.robot.type], seat, size),
+      place: robot ? { column: robot.x, row: this.rows - 1 - robot.y } : null,
+      status: tellStatus(life, this.state, this.#frame),
+      facts: robot ? tellFacts(robot, this.state) : [],
+      indicators: this.#indicatorsOf(id).strings,
+      hasSight: true,
+    };
+  }
+
+  /** @param {number} agent */
+  pieceOf(agent) {
+    return agent;
+  }
+
+  /** @param {Result} result */
+  explain(result) {
+    return tellEnding(result, this.#history.lives.values(), this.#replay.names);
+  }
+
+  /**
+   * A robot as it is now, or as it was when it was destroyed.
+   * @param {number} id
+   */
+  #find(id) {
+    const loss = this.#history.lives.get(id)?.loss;
+    return loss && loss.round <= this.state.round ? loss.robot : this.state.robots.get(id);
+  }
+
+  /**
+   * @param {number} id
+   * @returns {Indicators}
+   */
+  #indicatorsOf(id) {
+    return this.#decodeIndicators(this.#indicators.get(id) ?? new Uint8Array());
+  }
+}
+
+/**
+ * @param {History} history
+ * @returns {Tally[]}
+ */
+function talliesOf({ soup, census }) {
+  const robots = TYPES.map((type, number) => {
+    const [first, second, neutral] = census[number];
+    /** @type {Tally} */
+    const tally = {
+      name: capitalised(type.name),
+      values: number === COW ? [neutral] : [first, second],
+      icon: (seat, size) => sprite(type, seat, size),
+    };
+    return { tally, order: number === COW ? 2 : Number(Boolean(type.isBuilding)) };
+  });
+  robots.sort((a, b) => a.order - b.order);
+  return [{ name: "Soup", values: soup }, ...robots.map(({ tally }) => tally)];
+}
+
+/**
+ * @param {History} history
+ * @param {string[]} names
+ * @returns {Chart[]}
+ */
+function chartsOf({ soup, robots, walls, water }, names) {
+  return [
+    { title: "Soup", series: seriesBySeat(soup, names) },
+    { title: "Robots", series: seriesBySeat(robots, names) },
+    {
+      title: "Wall and water",
+      logarithmic: true,
+      series: [
+        { name: "water", colour: "#5fd0d8", values: water, style: "area" },
+        ...seriesBySeat(walls, names),
+      ],
+    },
+  ];
+}

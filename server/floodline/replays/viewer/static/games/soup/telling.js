@@ -1,0 +1,101 @@
+// Soup in words: a robot's state and deeds, and why the game ended.
+
+import { capitalised, exact } from "../../art/words.js";
+import { nameOf } from "./history.js";
+import { ACTION, DIRECTIONS, LOSS_CAUSES } from "./messages.js";
+import { HQ, TYPES } from "./pieces.js";
+
+/** @import { Result } from "../../replay/messages.js" */
+/** @import { Life } from "./history.js" */
+/** @import { Action, Frame, RobotInfo } from "./messages.js" */
+/** @import { State } from "./state.js" */
+
+/** @type {Record<string, string>} */
+const TIEBREAKS = {
+  more_robots: "it had more robots",
+  net_worth: "its soup and robots were worth more",
+  more_transactions: "it had more transactions minted",
+  highest_id: "it had the robot with the highest id",
+  coin_flip: "it won the toss of a coin",
+};
+
+/**
+ * @param {Result} result
+ * @param {Iterable<Life>} lives
+ * @param {string[]} names
+ */
+export function tellEnding({ reason, standings }, lives, names) {
+  const loser = standings.findIndex(({ rank }) => rank > 1);
+  const fallen = [...lives].flatMap(({ robot, loss }) => (robot.type === HQ && loss) || []);
+  if (reason === "forfeit") return `${names[loser]} forfeited`;
+  if (reason === "hq_destroyed") {
+    const cause = fallen.findLast(({ robot }) => robot.team === loser)?.cause ?? 0;
+    return `the HQ of ${names[loser]} ${LOSS_CAUSES[cause]}`;
+  }
+  const tie = fallen.length ? "both HQs fell at once" : "both HQs stood to the end";
+  return `${tie}, and ${TIEBREAKS[reason] ?? reason}`;
+}
+
+/**
+ * @param {Life} life
+ * @param {State} state
+ * @param {Frame} frame
+ */
+export function tellStatus({ robot, builtIn, loss }, state, frame) {
+  if (state.round < builtIn) return `Not built until round ${exact(builtIn)}.`;
+  const deeds = frame.actions
+    .filter((_, place) => frame.actors[place] === robot.id)
+    .map(tellAction);
+  if (state.round === builtIn && builtIn > 0) deeds.unshift("was built");
+  if (loss && loss.round <= state.round) {
+    deeds.push(`${LOSS_CAUSES[loss.cause]} in round ${exact(loss.round)}`);
+  } else if (state.robots.get(robot.id)?.carried) {
+    const drone = [...state.robots.values()].find(({ heldId }) => heldId === robot.id);
+    deeds.push(`is carried by #${drone?.id}`);
+  }
+  return `${capitalised(deeds.join(", ") || "took no action")}.`;
+}
+
+/**
+ * @param {RobotInfo} robot
+ * @param {State} state
+ * @returns {[string, string][]}
+ */
+export function tellFacts(robot, state) {
+  /** @type {[string, string][]} */
+  const facts = [
+    ["Place", `${robot.x}, ${robot.y}`],
+    ["Soup", exact(robot.soup)],
+    ["Dirt", exact(robot.dirt)],
+    ["Cooldown", exact(robot.cooldown)],
+  ];
+  const living = state.robots.get(robot.id);
+  if (!living) return facts;
+  const tile = robot.x + robot.y * state.width;
+  facts.push(
+    ["Elevation", exact(state.elevation[tile])],
+    ["Pollution", exact(state.pollution[tile])],
+    ["Sight²", exact(living.sight)],
+  );
+  const passenger = state.robots.get(living.heldId);
+  return passenger ? [...facts, ["Carrying", nameOf(passenger)]] : facts;
+}
+
+/** @param {Action} action */
+function tellAction({ kind, direction, type, amount, target }) {
+  const way = DIRECTIONS[direction]?.[0];
+  return {
+    [ACTION.MOVE]: `moved ${way}`,
+    [ACTION.BUILD]: `built a ${TYPES[type]?.name} ${way}`,
+    [ACTION.MINE]: `mined ${way}`,
+    [ACTION.DEPOSIT_SOUP]: `deposited soup ${way}`,
+    [ACTION.DIG]: `dug ${way}`,
+    [ACTION.DEPOSIT_DIRT]: `deposited dirt ${way}`,
+    [ACTION.PICK_UP]: `picked up #${target}`,
+    [ACTION.DROP]: `dropped its passenger ${way}`,
+    [ACTION.SHOOT]: `shot #${target}`,
+    [ACTION.TRANSACT]: `submitted a transaction for ${exact(amount)} soup`,
+    [ACTION.DISINTEGRATE]: "ended its program",
+    [ACTION.RESIGN]: "gave up the game",
+  }[kind];
+}

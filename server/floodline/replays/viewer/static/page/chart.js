@@ -1,0 +1,136 @@
+// A chart over the rounds, with the present round's values. Dragging over it seeks.
+
+import { brief, exact } from "../art/words.js";
+import { keepSharp, make, write } from "./dom.js";
+
+/** @import { Chart as Spec, Series } from "../games/game.js" */
+/** @import { Session } from "./session.js" */
+
+/** In CSS pixels. */
+const MARGIN = { top: 9, bottom: 2, left: 28 };
+const GRID = "#ffffff14";
+const LABELS = "#8794a6";
+
+export class Chart {
+  #title = make("span", {});
+  #values = make("span", { className: "values" });
+  #canvas = make("canvas", { role: "img" });
+  #cursor = make("div", { className: "cursor" });
+  #context = keepSharp(this.#canvas, () => this.#draw());
+  /** @type {HTMLElement[]} */
+  #numbers = [];
+  #session;
+  #spec;
+
+  /**
+   * @param {Session} session
+   * @param {Spec} spec
+   */
+  constructor(session, spec) {
+    this.#session = session;
+    this.#spec = spec;
+    const plot = make("div", { className: "plot" }, this.#canvas, this.#cursor);
+    this.element = make("figure", {}, make("figcaption", {}, this.#title, this.#values), plot);
+    const seek = (/** @type {PointerEvent} */ { clientX }) => {
+      const { left, width } = plot.getBoundingClientRect();
+      const share = (clientX - left - MARGIN.left) / (width - MARGIN.left);
+      session.seek(share * session.replay.lastRound);
+    };
+    plot.onpointerdown = (event) => {
+      plot.setPointerCapture(event.pointerId);
+      // A finger may only be scrolling the page.
+      if (event.pointerType !== "touch") seek(event);
+    };
+    plot.onpointermove = plot.onpointerup = (event) => {
+      if (plot.hasPointerCapture(event.pointerId)) seek(event);
+    };
+    session.watch(
+      () => [session.round],
+      () => this.#showRound(),
+    );
+    this.show(spec);
+  }
+
+  /** @param {Spec} spec */
+  show(spec) {
+    this.#spec = spec;
+    this.#title.textContent = this.#canvas.ariaLabel = spec.title;
+    this.#numbers = spec.series.map(({ name, colour }) => {
+      const number = make("span", { title: name });
+      number.style.color = colour;
+      return number;
+    });
+    this.#values.replaceChildren(...this.#numbers);
+    this.#showRound();
+    this.#draw();
+  }
+
+  #showRound() {
+    const { round, replay } = this.#session;
+    const share = round / (replay.lastRound || 1);
+    this.#cursor.style.left = `calc(${MARGIN.left}px + (100% - ${MARGIN.left + 1}px) * ${share})`;
+    this.#spec.series.forEach(({ name, values }, place) => {
+      // A seat is known by its colour.
+      const prefix = replay.names.includes(name) ? "" : `${name} `;
+      const isShown = Number.isFinite(values[round]) || !prefix;
+      write(this.#numbers[place], isShown ? prefix + exact(values[round]) : "");
+    });
+  }
+
+  #draw() {
+    const context = this.#context;
+    const [width, height] = [this.#canvas.clientWidth, this.#canvas.clientHeight];
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, width, height);
+    const { ticks, share } = axisOf(this.#spec);
+    const floor = height - MARGIN.bottom;
+    const x = (/** @type {number} */ round) =>
+      MARGIN.left + ((width - MARGIN.left) * round) / (this.#session.replay.lastRound || 1);
+    const y = (/** @type {number} */ value) => floor - share(value) * (floor - MARGIN.top);
+
+    context.fillStyle = GRID;
+    for (const tick of [0, ...ticks]) context.fillRect(x(0), Math.round(y(tick)), width, 1);
+    for (const series of this.#spec.series) drawSeries(context, series, x, y);
+    Object.assign(context, { fillStyle: LABELS, font: "10px Inter, system-ui, sans-serif" });
+    for (const tick of ticks) context.fillText(brief(tick), 0, y(tick) + 4);
+  }
+}
+
+/**
+ * The values that get a line, and how far up the chart a value lies. It starts at 0.
+ * @param {Spec} spec
+ * @returns {{ ticks: number[], share: (value: number) => number }}
+ */
+function axisOf({ series, logarithmic }) {
+  let most = 0;
+  for (const { values } of series) for (const value of values) if (value > most) most = value;
+  const power = 10 ** Math.floor(Math.log10(most || 1));
+  const top = power * ([1, 2, 3, 4, 6, 8].find((step) => step * power >= most) ?? 10);
+  const warp = (/** @type {number} */ value) => (logarithmic ? Math.log1p(value) : value);
+  const middle = logarithmic ? 10 ** Math.round(Math.log10(top) / 2 - 0.01) : top / 2;
+  return { ticks: [middle, top], share: (value) => warp(Math.max(0, value)) / warp(top) };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Series} series
+ * @param {(round: number) => number} x
+ * @param {(value: number) => number} y
+ */
+function drawSeries(context, { values, colour, style }, x, y) {
+  const path = new Path2D();
+  values.forEach((value, round) => {
+    if (Number.isNaN(value)) return;
+    if (style === "bars") path.moveTo(x(round), y(0) + 1);
+    else if (Number.isNaN(values[round - 1])) path.moveTo(x(round), y(value));
+    path.lineTo(x(round), y(value));
+  });
+  Object.assign(context, { strokeStyle: colour, lineWidth: 1.25, lineJoin: "round" });
+  context.setLineDash(style === "dashed" ? [4, 3] : []);
+  context.stroke(path);
+  if (style !== "area") return;
+  path.lineTo(x(values.length - 1), y(0));
+  path.lineTo(x(0), y(0));
+  context.fillStyle = `${colour}30`;
+  context.fill(path);
+}

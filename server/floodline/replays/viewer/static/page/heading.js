@@ -1,0 +1,31 @@
+// The top of the page: which game this is, and how it ended.
+
+import { exact } from "../art/words.js";
+import { byId, inSeatColour, make } from "./dom.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+export function showHeading(session) {
+  const { replay, game } = session;
+  const { mapName, seed } = replay.header;
+  document.title = `${replay.names.join(" v ")} on ${mapName} · Floodline`;
+  byId("map").textContent = mapName;
+  byId("about").textContent = `${game.title} · ${game.columns} × ${game.rows} · seed ${seed}`;
+  byId("verdict").append(...verdict(session));
+  byId("verdict").onclick = () => session.visit({ round: replay.lastRound, piece: null });
+}
+
+/** @param {Session} session */
+function verdict({ replay: { result, names, lastRound }, game }) {
+  if (!result)
+    return [`The replay is cut short after round ${exact(lastRound)}: it has no result.`];
+  const best = names.flatMap((name, seat) =>
+    result.standings[seat]?.rank === 1 ? [inSeatColour(seat, name)] : [],
+  );
+  const listed = best.flatMap((name, place) => (place ? [" and ", name] : [name]));
+  return [
+    make("strong", {}, ...listed, best.length === 1 ? " wins" : " tie"),
+    ` in round ${exact(lastRound)}: ${game.explain(result)}.`,
+  ];
+}

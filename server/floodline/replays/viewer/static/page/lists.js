@@ -1,0 +1,126 @@
+// The tabs of lists, and the filters over them.
+
+import { brief } from "../art/words.js";
+import { byId, make } from "./dom.js";
+import { Feed } from "./feed.js";
+
+/** @import { Entry } from "../games/game.js" */
+/** @import { Journal } from "./journal.js" */
+/** @import { Session } from "./session.js" */
+
+/** @typedef {{ title: string, entries: Entry[], isOfAgents?: boolean }} List */
+
+const ALL = "all";
+const SELECTED = "selected";
+
+export class Lists {
+  #search = byId("search", HTMLInputElement);
+  #whose = byId("whose", HTMLSelectElement);
+  #session;
+  #feed;
+  #logs;
+  /** @type {List} */
+  #open;
+  /** What `#whose` was last set to by hand, for each list. */
+  #choices = new Map();
+
+  /**
+   * @param {Session} session
+   * @param {Journal} journal
+   */
+  constructor(session, journal) {
+    const { game, replay } = session;
+    this.#session = session;
+    this.#feed = new Feed(byId("feed"), session);
+    this.#logs = { title: "Logs", entries: journal.logs, isOfAgents: true };
+    const events = { title: "Events", entries: game.events };
+    const faults = { title: "Faults", entries: journal.faults, isOfAgents: true };
+    this.#open = journal.logs.length ? this.#logs : events;
+    byId("tabs").append(
+      ...[this.#logs, events, faults, ...game.lists].map((list) => this.#tabOf(list)),
+    );
+
+    this.#whose.append(
+      new Option("Everyone", ALL),
+      ...replay.names.map((name, seat) => new Option(name, String(seat))),
+      new Option(`This ${game.noun}`, SELECTED),
+    );
+    this.#search.oninput = () => session.changed();
+    this.#whose.onchange = () => {
+      this.#choices.set(this.#open, this.#whose.value);
+      session.changed();
+    };
+    session.watch(
+      () => [
+        this.#open,
+        this.#search.value,
+        this.#choice,
+        this.#choice === SELECTED && session.selected,
+      ],
+      () => this.#refill(),
+    );
+    session.watch(
+      () => [session.round],
+      () => this.#feed.follow(),
+    );
+    session.watch(
+      () => [session.selected === null],
+      () => {
+        this.#whose.options[this.#whose.length - 1].disabled = session.selected === null;
+      },
+    );
+  }
+
+  /** The logs are those of the selected piece, unless others have been asked for. */
+  get #choice() {
+    const choice = this.#choices.get(this.#open) ?? (this.#open === this.#logs ? SELECTED : ALL);
+    return choice === SELECTED && this.#session.selected === null ? ALL : choice;
+  }
+
+  /** @param {List} list */
+  #tabOf(list) {
+    const count = make("span", {}, brief(list.entries.length));
+    const tab = make("button", { role: "tab" }, list.title, " ", count);
+    tab.classList.toggle("alarm", list.entries.length > 0 && list.title === "Faults");
+    tab.onclick = () => {
+      this.#open = list;
+      this.#session.changed();
+    };
+    this.#session.watch(
+      () => [this.#open],
+      () => {
+        tab.ariaSelected = String(this.#open === list);
+      },
+    );
+    return tab;
+  }
+
+  #refill() {
+    const { title, entries, isOfAgents } = this.#open;
+    const { names, privateSeats } = this.#session.replay;
+    const sought = this.#search.value.trim().toLowerCase();
+    const isWanted = this.#filter();
+    const shown = entries.filter(
+      (entry) =>
+        isWanted(entry) &&
+        (!sought || `${entry.label} ${entry.text}`.toLowerCase().includes(sought)),
+    );
+    const hidden = isOfAgents ? privateSeats.map((seat) => names[seat]).join(" and ") : "";
+    const reason = entries.length ? "Nothing matches." : `Nothing under ${title} in this game.`;
+    this.#whose.value = this.#choice;
+    byId("feed").dataset.list = title.toLowerCase();
+    byId("private").textContent = hidden && `What ${hidden} wrote is private.`;
+    this.#feed.show(shown, reason);
+  }
+
+  /** @returns {(entry: Entry) => boolean} */
+  #filter() {
+    const { game, selected, portrait } = this.#session;
+    const choice = this.#choice;
+    if (choice === ALL) return () => true;
+    if (choice !== SELECTED) return ({ seat }) => seat === Number(choice);
+    const agent = this.#open.isOfAgents ? (portrait?.agent ?? null) : null;
+    const wanted = agent === null ? selected : game.pieceOf(agent);
+    return ({ piece }) => piece === wanted;
+  }
+}

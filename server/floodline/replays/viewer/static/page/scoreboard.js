@@ -1,0 +1,48 @@
+// Each seat's numbers in the present round. Its icons are the legend of the pieces.
+
+import { liveryOf } from "../art/colours.js";
+import { exact } from "../art/words.js";
+import { NO_SEAT } from "../games/game.js";
+import { byId, icon, inSeatColour, make, write } from "./dom.js";
+
+/** @import { Tally } from "../games/game.js" */
+/** @import { Session } from "./session.js" */
+
+const ICON_SIZE = 20;
+
+/** @param {Session} session */
+export function showScoreboard(session) {
+  const table = byId("scoreboard", HTMLTableElement);
+  const { names } = session.replay;
+  const heads = names.map((name, seat) => {
+    const head = make("th", { scope: "col", title: name }, inSeatColour(seat, name));
+    head.style.borderColor = liveryOf(seat).fill;
+    return head;
+  });
+  table.dataset.seats = String(names.length);
+  table.createTHead().append(make("tr", {}, make("td", {}), ...heads));
+  table.createTBody().append(...session.game.tallies.map((tally) => rowOf(session, tally)));
+}
+
+/**
+ * @param {Session} session
+ * @param {Tally} tally
+ */
+function rowOf(session, { name, values, icon: draw }) {
+  const seats = session.replay.names.length;
+  const isShared = values.length < seats;
+  const cells = values.map((byRound, seat) => {
+    const number = make("span", {});
+    const cell = make("td", { colSpan: isShared ? seats : 1 }, number);
+    if (draw) cell.prepend(icon((size) => draw(isShared ? NO_SEAT : seat, size), ICON_SIZE));
+    session.watch(
+      () => [byRound[session.round]],
+      () => {
+        write(number, exact(byRound[session.round]));
+        cell.classList.toggle("none", byRound[session.round] === 0);
+      },
+    );
+    return cell;
+  });
+  return make("tr", {}, make("th", { scope: "row" }, name), ...cells);
+}

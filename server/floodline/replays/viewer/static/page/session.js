@@ -1,0 +1,145 @@
+// What the viewer is looking at. Every part of the page reads this, and changes it through methods.
+
+import { clamp } from "./dom.js";
+
+/** @import { Entry, Game } from "../games/game.js" */
+/** @import { Replay } from "../replay/replay.js" */
+
+/** In rounds a second. */
+export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+/** A tab that was hidden carries on from where it was. */
+const LONGEST_TICK_MS = 250;
+
+export class Session {
+  round = 0;
+  isPlaying = false;
+  speed = 20;
+  /** @type {number | null} */
+  selected = null;
+  dim = false;
+  /** Counts the times that a piece was sought out, so that the stage can bring it into sight. */
+  visits = 0;
+  /** In rounds. It passes from `round - 1` to `round` while that round is animated. */
+  #clock = 0;
+  #lastTick = 0;
+  #isScheduled = false;
+  /** @type {{ reads: () => unknown[], update: () => void, last: unknown[] | null }[]} */
+  #watchers = [];
+
+  /**
+   * @param {Replay} replay
+   * @param {Game} game
+   */
+  constructor(replay, game) {
+    this.replay = replay;
+    this.game = game;
+    this.layers = new Set(game.layers.flatMap((layer) => (layer.startsHidden ? [] : layer.name)));
+    game.seek(0);
+  }
+
+  get phase() {
+    return 1 - (this.round - this.#clock);
+  }
+
+  /** The selected piece, as it is in this round. */
+  get portrait() {
+    return this.selected === null ? null : this.game.portray(this.selected);
+  }
+
+  /**
+   * Calls `update` before the next paint whenever one of the values that `reads` lists has changed.
+   * @param {() => unknown[]} reads
+   * @param {() => void} update
+   */
+  watch(reads, update) {
+    this.#watchers.push({ reads, update, last: null });
+  }
+
+  /** @param {number} round */
+  seek(round) {
+    this.#setClock(Math.round(round));
+    this.changed();
+  }
+
+  /** @param {number} rounds */
+  step(rounds) {
+    this.isPlaying = false;
+    this.seek(this.round + rounds);
+  }
+
+  /** @param {Pick<Entry, "round" | "piece">} entry */
+  visit({ round, piece }) {
+    this.isPlaying = false;
+    this.seek(round);
+    if (piece === null) return;
+    this.select(piece);
+    this.visits++;
+  }
+
+  /** @param {number | null} piece */
+  select(piece) {
+    this.selected = piece !== null && this.game.portray(piece) ? piece : null;
+    this.changed();
+  }
+
+  togglePlay() {
+    this.isPlaying = !this.isPlaying;
+    this.#lastTick = performance.now();
+    this.seek(this.isPlaying && this.round === this.replay.lastRound ? 0 : this.round);
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.speed = speed;
+    this.changed();
+  }
+
+  toggleDim() {
+    this.dim = !this.dim;
+    this.changed();
+  }
+
+  /** @param {string} name */
+  toggleLayer(name) {
+    this.layers = new Set(this.layers);
+    if (!this.layers.delete(name)) this.layers.add(name);
+    this.changed();
+  }
+
+  /** Has the watchers look again before the next paint. */
+  changed() {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    requestAnimationFrame(() => {
+      this.#isScheduled = false;
+      if (this.isPlaying) this.#tick();
+      this.render();
+    });
+  }
+
+  render() {
+    for (const watcher of this.#watchers) {
+      const values = watcher.reads();
+      if (watcher.last?.every((value, place) => value === values[place])) continue;
+      watcher.last = values;
+      watcher.update();
+    }
+  }
+
+  #tick() {
+    const now = performance.now();
+    const seconds = Math.min(now - this.#lastTick, LONGEST_TICK_MS) / 1000;
+    this.#lastTick = now;
+    this.#setClock(this.#clock + seconds * this.speed);
+    this.isPlaying = this.#clock < this.replay.lastRound;
+    this.changed();
+  }
+
+  /** @param {number} clock */
+  #setClock(clock) {
+    this.#clock = clamp(clock, 0, this.replay.lastRound);
+    if (this.round === Math.ceil(this.#clock)) return;
+    this.round = Math.ceil(this.#clock);
+    this.game.seek(this.round);
+  }
+}

@@ -1,0 +1,96 @@
+// The keyboard, and the dialog that lists its keys.
+
+import { byId, make } from "./dom.js";
+import { SPEEDS } from "./session.js";
+
+/** @import { SeekBar } from "./seek-bar.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** @typedef {[purpose: string, keys: Record<string, (event: KeyboardEvent) => void>]} Shortcut */
+
+const LONG_STEP = 50;
+/** @type {Record<string, string>} */
+const KEY_NAMES = {
+  " ": "Space",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+};
+
+/**
+ * @param {Session} session
+ * @param {Stage} stage
+ * @param {SeekBar} seekBar
+ */
+export function bindShortcuts(session, stage, seekBar) {
+  const dialog = byId("shortcuts", HTMLDialogElement);
+  const { game, replay } = session;
+  const step = (/** @type {number} */ way) => (/** @type {KeyboardEvent} */ event) =>
+    session.step(way * (event.shiftKey ? LONG_STEP : 1));
+  const shiftGear = (/** @type {number} */ way) => () =>
+    session.setSpeed(SPEEDS[SPEEDS.indexOf(session.speed) + way] ?? session.speed);
+  const layerKeys = game.layers.map(({ name }, place) => [
+    place + 1,
+    () => session.toggleLayer(name),
+  ]);
+
+  /** @type {Shortcut[]} */
+  const shortcuts = [
+    ["Play or pause", { " ": () => session.togglePlay() }],
+    [`Step a round, or ${LONG_STEP} with Shift`, { ArrowLeft: step(-1), ArrowRight: step(1) }],
+    ["Faster, slower", { ArrowUp: shiftGear(1), ArrowDown: shiftGear(-1) }],
+    [
+      "First round, last round",
+      { Home: () => session.seek(0), End: () => session.seek(replay.lastRound) },
+    ],
+    [
+      "Previous, next key event",
+      { "[": () => seekBar.goToPreviousEvent(), "]": () => seekBar.goToNextEvent() },
+    ],
+    [
+      "Zoom in, zoom out, fit",
+      { "+": () => stage.zoom(1), "-": () => stage.zoom(-1), 0: () => stage.fit() },
+    ],
+    [
+      "Pan",
+      {
+        w: () => stage.pan(0, -1),
+        a: () => stage.pan(-1, 0),
+        s: () => stage.pan(0, 1),
+        d: () => stage.pan(1, 0),
+      },
+    ],
+    ["Show or hide a layer", Object.fromEntries(layerKeys)],
+    [`Dim what the ${game.noun} cannot sense`, { v: () => session.toggleDim() }],
+    ["Search the list", { "/": () => byId("search").focus() }],
+    ["Deselect", { Escape: () => session.select(null) }],
+    ["These keys", { "?": () => dialog.showModal() }],
+  ];
+  const actions = new Map(shortcuts.flatMap(([, keys]) => Object.entries(keys)));
+
+  dialog.append(make("h2", {}, "Keys"), make("dl", {}, ...shortcuts.flatMap(describe)));
+  dialog.onclick = () => dialog.close();
+  byId("help").onclick = () => dialog.showModal();
+  document.onkeydown = (event) => {
+    if (event.ctrlKey || event.metaKey || (event.altKey && event.key.startsWith("Arrow"))) return;
+    const field = /** @type {HTMLElement} */ (event.target).closest("#search, #round, select");
+    if (field instanceof HTMLElement && event.key === "Escape") field.blur();
+    if (dialog.open || field) return;
+    const key = event.key === "=" ? "+" : event.key;
+    const action = actions.get(key) ?? actions.get(key.toLowerCase());
+    // Space is the only key that ticks a box.
+    const ticksBox = key === " " && document.querySelector("[type=checkbox]:focus-visible");
+    if (!action || ticksBox) return;
+    event.preventDefault();
+    action(event);
+  };
+}
+
+/** @param {Shortcut} shortcut */
+function describe([purpose, keys]) {
+  const caps = Object.keys(keys).map((key) => make("kbd", {}, KEY_NAMES[key] ?? key));
+  return [make("dt", {}, ...caps), make("dd", {}, purpose)];
+}

@@ -1,0 +1,34 @@
+// What the page reads of proto/floodline/v1/replay.proto, which describes each field.
+
+/**
+ * @typedef {object} Header
+ * @property {string} game
+ * @property {{ bot: string }[]} seats
+ * @property {string} mapName
+ * @property {number} seed
+ * @property {{ capacityUs: number } | null} budget
+ *
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {Uint8Array} frame
+ * @property {Agent[]} started
+ * @property {number[]} agents
+ * @property {number[]} cpuUs
+ * @property {number[]} cutOff
+ * @property {Log[]} logs
+ * @property {Fault[]} faults
+ *
+ * @typedef {{ id: number, seat: number, kind: string, incomeUs: number }} Agent
+ *
+ * @typedef {object} Log
+ * @property {number} agent
+ * @property {number} seat
+ * @property {string} text
+ * @property {Uint8Array} indicators
+ * @property {boolean} truncated
+ *
+ * @typedef {{ agent: number, seat: number, round: number, kind: string, detail: string }} Fault
+ *
+ * @typedef {{ reason: string, standings: { rank: number, score: number }[] }} Result
+ */
+export {};

@@ -1,0 +1,174 @@
+// Decodes Protocol Buffers by the schema that the server writes into the page.
+
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {number} number
+ * @property {string} type A scalar's name in a .proto file, or a message's full name.
+ * @property {boolean} repeated
+ * @property {boolean} optional Whether it is null when absent.
+ *
+ * @typedef {Record<string, Field[]>} Schema
+ * @typedef {{ wireType: number, zero: unknown, read: (cursor: Cursor) => unknown }} Codec
+ */
+
+const VARINT = 0;
+const EIGHT_BYTES = 1;
+const DELIMITED = 2;
+const FOUR_BYTES = 5;
+/** @type {readonly unknown[]} */
+const NONE = Object.freeze([]);
+const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+class Cursor {
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.at = 0;
+  }
+
+  /** The low 32 bits of a varint. */
+  int32() {
+    let value = 0;
+    for (let shift = 0; ; shift += 7) {
+      const byte = this.bytes[this.at++];
+      if (shift < 32) value |= (byte & 0x7f) << shift;
+      if (!(byte & 0x80)) return value;
+    }
+  }
+
+  sint32() {
+    const value = this.int32();
+    return (value >>> 1) ^ -(value & 1);
+  }
+
+  /** Exact up to 2^53. */
+  int64() {
+    const start = this.at;
+    const low = this.int32();
+    if (this.at - start < 5) return low;
+    const groups = this.bytes.subarray(start, this.at);
+    const bits = groups.reduceRight((high, byte) => (high << 7n) | BigInt(byte & 0x7f), 0n);
+    return Number(BigInt.asIntN(64, bits));
+  }
+
+  /**
+   * Returns where the skipped bytes begin.
+   * @param {number} size
+   */
+  advance(size) {
+    if (size < 0 || this.at + size > this.bytes.length) throw new Error("a field is cut short");
+    this.at += size;
+    return this.at - size;
+  }
+
+  /** Reads a length, and returns where that many bytes end. */
+  end() {
+    const size = this.int32();
+    this.at = this.advance(size);
+    return this.at + size;
+  }
+
+  delimited() {
+    return this.bytes.subarray(this.advance(this.int32()), this.at);
+  }
+
+  /** @param {number} wireType */
+  skip(wireType) {
+    if (wireType === VARINT) this.int32();
+    else if (wireType === EIGHT_BYTES) this.advance(8);
+    else if (wireType === DELIMITED) this.advance(this.int32());
+    else if (wireType === FOUR_BYTES) this.advance(4);
+    else throw new Error("a field is of an unknown kind");
+  }
+}
+
+/** @type {Record<string, Codec>} */
+const SCALARS = {
+  bool: { wireType: VARINT, zero: false, read: (from) => from.int32() !== 0 },
+  enum: { wireType: VARINT, zero: 0, read: (from) => from.int32() },
+  int32: { wireType: VARINT, zero: 0, read: (from) => from.int32() },
+  uint32: { wireType: VARINT, zero: 0, read: (from) => from.int32() >>> 0 },
+  sint32: { wireType: VARINT, zero: 0, read: (from) => from.sint32() },
+  int64: { wireType: VARINT, zero: 0, read: (from) => from.int64() },
+  sfixed32: {
+    wireType: FOUR_BYTES,
+    zero: 0,
+    read: (from) => from.view.getInt32(from.advance(4), true),
+  },
+  float: {
+    wireType: FOUR_BYTES,
+    zero: 0,
+    read: (from) => from.view.getFloat32(from.advance(4), true),
+  },
+  bytes: { wireType: DELIMITED, zero: new Uint8Array(), read: (from) => from.delimited() },
+  string: { wireType: DELIMITED, zero: "", read: (from) => UTF8.decode(from.delimited()) },
+};
+
+/**
+ * Makes a function that decodes one type of message, and throws if the bytes are not one.
+ * @param {Schema} schema
+ * @param {string} type
+ * @param {string[]} [omitted] Fields to pass over at any depth, which saves the time to read them.
+ * @returns {(bytes: Uint8Array) => any}
+ */
+export function decoder(schema, type, omitted = []) {
+  const read = messageReader(schema, type, omitted);
+  return (bytes) => read(new Cursor(bytes), bytes.length);
+}
+
+/**
+ * @param {Schema} schema
+ * @param {string} type
+ * @param {string[]} omitted
+ * @returns {(cursor: Cursor, end: number) => object}
+ */
+function messageReader(schema, type, omitted) {
+  /** @type {(Field & Codec)[]} */
+  const fields = [];
+  /** @type {[string, unknown][]} */
+  const zeros = [];
+  for (const field of schema[type]) {
+    const codec = SCALARS[field.type] ?? messageCodec(schema, field.type, omitted);
+    zeros.push([field.name, field.repeated ? NONE : field.optional ? null : codec.zero]);
+    if (!omitted.includes(field.name)) fields[field.number] = { ...field, ...codec };
+  }
+  /** @type {Record<string, any>} */
+  const empty = Object.fromEntries(zeros);
+
+  return (cursor, end) => {
+    const message = { ...empty };
+    while (cursor.at < end) {
+      const tag = cursor.int32();
+      const wireType = tag & 7;
+      const field = fields[tag >>> 3];
+      const isPacked = field?.repeated && wireType === DELIMITED && field.wireType !== DELIMITED;
+      if (!field || (wireType !== field.wireType && !isPacked)) {
+        cursor.skip(wireType);
+      } else if (field.repeated) {
+        if (message[field.name] === NONE) message[field.name] = [];
+        const values = message[field.name];
+        if (isPacked)
+          for (const last = cursor.end(); cursor.at < last; ) values.push(field.read(cursor));
+        else values.push(field.read(cursor));
+      } else {
+        message[field.name] = field.read(cursor);
+      }
+    }
+    if (cursor.at > end) throw new Error("a message is cut short");
+    return message;
+  };
+}
+
+/**
+ * @param {Schema} schema
+ * @param {string} type
+ * @param {string[]} omitted
+ * @returns {Codec}
+ */
+function messageCodec(schema, type, omitted) {
+  if (!(type in schema)) throw new Error(`the viewer cannot decode a field of type ${type}`);
+  const read = messageReader(schema, type, omitted);
+  return { wireType: DELIMITED, zero: null, read: (from) => read(from, from.end()) };
+}

@@ -1,0 +1,105 @@
+"""Headless Chromium, and the viewer as a user works it."""
+
+import contextlib
+
+from playwright.sync_api import sync_playwright
+
+from floodline.replays import open_replay
+from floodline.replays.viewer import make_page
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+_PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+@contextlib.contextmanager
+def chromium(program):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def write_page(replay_path, **options):
+    path = replay_path.with_suffix(".html")
+    with open_replay(replay_path) as replay:
+        path.write_text(make_page(replay, **options), "utf-8")
+    return path
+
+
+class Viewer:
+    """Each method returns once the page shows what was done."""
+
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        """Exceptions, and what the console calls errors, breaches of the policy among them."""
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.set_default_timeout(120_000)
+
+    def open(self, address):
+        self.page.goto(address)
+        self.page.locator("#notice:has-text('cannot be shown'), #viewer:visible").wait_for()
+        self.settle()
+        return self
+
+    def settle(self):
+        self.page.evaluate(_PAINTED)
+
+    @property
+    def round(self):
+        return int(self.page.input_value("#round"))
+
+    def text(self, selector):
+        return self.page.inner_text(selector)
+
+    def rows(self):
+        return [" ".join(row.split()) for row in self.page.locator(".row").all_inner_texts()]
+
+    def facts(self):
+        pairs = self.page.locator("#facts div").all_inner_texts()
+        return dict(pair.split("\n") for pair in pairs)
+
+    def tally(self, name):
+        cells = self.page.locator(f"#scoreboard tr:has(th:text-is('{name}')) td")
+        return [int(text.replace(",", "")) for text in cells.all_inner_texts()]
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.settle()
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+        self.settle()
+
+    def seek(self, round):
+        self.page.fill("#seek", str(round))
+        self.settle()
+
+    def position_of(self, column, row):
+        """In the window. Columns and rows count from the board's top left."""
+        return self.page.evaluate(
+            """([column, row]) => {
+                const { x, y } = floodline.stage.camera.centreOf({ column, row });
+                const { left, top } = board.getBoundingClientRect();
+                return [left + x / devicePixelRatio, top + y / devicePixelRatio];
+            }""",
+            [column, row],
+        )
+
+    def click_tile(self, column, row):
+        self.page.mouse.click(*self.position_of(column, row))
+        self.settle()
+
+    def colour_of(self, column, row):
+        """The red, green and blue at the middle of a tile."""
+        return self.page.evaluate(
+            """([column, row]) => {
+                const { x, y } = floodline.stage.camera.centreOf({ column, row });
+                return [...board.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)];
+            }""",
+            [column, row],
+        )
