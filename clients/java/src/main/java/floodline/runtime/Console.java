@@ -1,0 +1,60 @@
+package floodline.runtime;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** {@code System.out} and {@code System.err}: gives each robot's text to its own printout. */
+final class Console extends PrintStream {
+  private Console() {
+    super(new Bytes(), false, StandardCharsets.UTF_8);
+  }
+
+  static void install() {
+    Console console = new Console();
+    System.setOut(console);
+    System.setErr(console);
+  }
+
+  // Bots print a great deal, so the usual calls skip the locks and encoders of a PrintStream.
+
+  @Override
+  public void print(String text) {
+    route(String.valueOf(text));
+  }
+
+  @Override
+  public void println(String text) {
+    route(String.valueOf(text));
+    route("\n");
+  }
+
+  @Override
+  public void println(Object value) {
+    println(String.valueOf(value));
+  }
+
+  /** Stays open, for the other robots. */
+  @Override
+  public void close() {}
+
+  private static void route(String text) {
+    if (Thread.currentThread() instanceof RobotThread robot) {
+      robot.printout.add(text);
+    } else {
+      Printout.show(text);
+    }
+  }
+
+  private static final class Bytes extends OutputStream {
+    @Override
+    public void write(int one) {
+      write(new byte[] {(byte) one}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      route(new String(bytes, offset, length, StandardCharsets.UTF_8));
+    }
+  }
+}

@@ -1,0 +1,135 @@
+"""Finding a Java bot among a repository's packages, and the sources that it needs."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from floodline.bundles.failures import one_line
+from floodline.bundles.manifest import MANIFEST
+from floodline.errors import InputError
+
+_PLAYER = "RobotPlayer"
+_PLAYER_FILE = f"{_PLAYER}.java"
+_SCAFFOLD_BOT = "examplefuncsplayer"
+"""Every repository of 2020 began with this bot, and most still have it."""
+
+_NAME = r"[\w$]++(?:\.[\w$]++)*+"
+_PACKAGE = re.compile(rf"(?:\s++|//[^\n]*+|/\*.*?\*/)*+package\s++({_NAME})\s*+;", re.DOTALL)
+_DOTTED_NAME = re.compile(_NAME)
+_UNIT_TEST = re.compile(rb"^import (static )?(org\.junit|junit\.)", re.MULTILINE)
+_DEEPEST_PACKAGE = 32
+
+
+@dataclass(frozen=True)
+class Player:
+    """A `RobotPlayer.java`."""
+
+    folder: str
+    package: str
+
+    @property
+    def class_name(self) -> str:
+        return f"{self.package}.{_PLAYER}".lstrip(".")
+
+    @property
+    def root(self) -> str:
+        """The folder that its packages are under, with a last slash; nothing for the top."""
+        folders = self.folder.split("/") if self.folder else []
+        return "".join(f"{name}/" for name in folders[: -self.package.count(".") - 1])
+
+
+def is_player(path: str) -> bool:
+    return posixpath.basename(path) == _PLAYER_FILE
+
+
+def find_player(files: Mapping[str, bytes], main: str | None) -> Player:
+    """The one that `main` names, by package or by folder, or else the only one.
+
+    Raises `InputError`.
+    """
+    players = [
+        Player(posixpath.dirname(path), _package_of(files[path]))
+        for path in sorted(filter(is_player, files))
+    ]
+    if not players:
+        raise InputError(f"it has no {_PLAYER_FILE}, which is where a Java bot starts")
+    if main:
+        chosen = [player for player in players if _is_named(player, main)]
+        if not chosen:
+            raise InputError(
+                f'{MANIFEST}: main is "{one_line(main)}", but the packages with a {_PLAYER_FILE} '
+                f"are {one_line(', '.join(_names(players)))}"
+            )
+    else:
+        chosen = [player for player in players if player.package != _SCAFFOLD_BOT] or players
+    if len({player.package for player in chosen}) == 1:
+        # The rest are copies, which the original's build would not have seen either.
+        chosen = [player for player in chosen if player.root == "src/"] or chosen
+    if len(chosen) > 1:
+        names = _names(chosen)
+        raise InputError(
+            f"it holds {len(chosen)} bots ({one_line(', '.join(names))}); give the folder of one, "
+            f'or name it in {MANIFEST}, as in main = "{one_line(names[0])}"'
+        )
+    return chosen[0]
+
+
+def sources_of(player: Player, files: Mapping[str, bytes]) -> list[str]:
+    """The player's package, and each that those mention. Older bots beside it may not compile."""
+    packages: dict[str, list[str]] = defaultdict(list)
+    for path, content in files.items():
+        is_source = path.endswith(".java") and posixpath.basename(path) != "module-info.java"
+        if is_source and path.startswith(player.root) and not _UNIT_TEST.search(content):
+            packages[_package_of(content)].append(path)
+    sources: list[str] = []
+    wanted = [player.package]
+    while wanted:
+        package = wanted.pop()
+        paths = _without_copies(packages.pop(package, []), package, player)
+        sources += paths
+        for path in paths:
+            wanted += packages.keys() & _qualifiers(files[path])
+    return sorted(sources)
+
+
+def _package_of(source: bytes) -> str:
+    declaration = _PACKAGE.match(source.decode(errors="replace"))
+    return declaration[1] if declaration else ""
+
+
+def _qualifiers(source: bytes) -> set[str]:
+    """Whatever could be a package: `a` and `a.b` for `a.b.C` or `a.b.*`."""
+    names = set(_DOTTED_NAME.findall(source.decode(errors="replace").replace(".*", "._")))
+    return {
+        ".".join(parts[:length])
+        for parts in (name.split(".", _DEEPEST_PACKAGE) for name in names)
+        for length in range(1, len(parts))
+    }
+
+
+def _without_copies(paths: list[str], package: str, player: Player) -> list[str]:
+    """A package's own folder, if it has one: a copy elsewhere often still declares its name."""
+    folder = player.folder if package == player.package else player.root + package.replace(".", "/")
+    own = {posixpath.basename(path) for path in paths if posixpath.dirname(path) == folder}
+    return [
+        path
+        for path in paths
+        if posixpath.dirname(path) == folder or posixpath.basename(path) not in own
+    ]
+
+
+def _is_named(player: Player, main: str) -> bool:
+    path = posixpath.normpath(main.replace("\\", "/"))
+    file = posixpath.join(player.folder, _PLAYER_FILE)
+    return main in (player.package, player.class_name) or path in (player.folder or ".", file)
+
+
+def _names(players: Iterable[Player]) -> list[str]:
+    """What `main` would be for each: its package, unless that is not enough."""
+    players = list(players)
+    packages = {player.package for player in players}
+    if len(packages) == len(players) and all(packages):
+        return sorted(packages)
+    return [player.folder or "." for player in players]
