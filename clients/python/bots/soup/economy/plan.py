@@ -61,20 +61,20 @@ def opening(hq: Commander) -> Iterator[Goal]:
     yield Goal(MINER, 4 if is_rushed else 6)
     yield Goal(DESIGN_SCHOOL, 1)
     yield Goal(LANDSCAPER, 4 if is_rushed else 2)
-    if not hq.bulletin.refinery:
-        yield Goal(REFINERY, 1)
+    yield Goal(REFINERY, 1)
     yield Goal(FULFILLMENT_CENTER, 1)
 
 
 def growth(hq: Commander) -> Iterator[Goal]:
     yield Goal(DELIVERY_DRONE, 1)
     yield Goal(LANDSCAPER, GRADERS)
-    if hq.robot.round > FORTIFY_FROM - 150:
-        yield one_on_plateau(hq, DESIGN_SCHOOL)
-    yield Goal(VAPORATOR, VAPORATORS)
+    if hq.robot.round < FORTIFY_FROM - 200:
+        yield Goal(VAPORATOR, 3)
+    # Before the vaporators take every site.
     yield one_on_plateau(hq, DESIGN_SCHOOL)
     yield one_on_plateau(hq, FULFILLMENT_CENTER)
-    yield Goal(DELIVERY_DRONE, SWARM)
+    yield Goal(VAPORATOR, VAPORATORS)
+    yield Goal(DELIVERY_DRONE, 3)
 
 
 def armament(hq: Commander) -> Iterator[Goal]:

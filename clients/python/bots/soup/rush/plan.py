@@ -38,7 +38,7 @@ def turtle(hq: Commander) -> Iterator[Goal]:
     yield Goal(DESIGN_SCHOOL, 1)
     yield Goal(LANDSCAPER, 4 if hq.robot.dirt else 2)
     yield Goal(MINER, 6)
-    if not hq.bulletin.refinery:
+    if hq.count(LANDSCAPER) < len(hq.base.wall):
         yield Goal(REFINERY, 1)
     yield Goal(LANDSCAPER, len(hq.base.wall))
     yield Goal(FULFILLMENT_CENTER, 1)

@@ -26,13 +26,15 @@ def build_order(hq: Commander) -> Iterator[Goal]:
         # A rush. Each landscaper at the HQ undoes the work of one of theirs.
         yield Goal(DESIGN_SCHOOL, 1)
         yield Goal(LANDSCAPER, 4)
+        if hq.count(LANDSCAPER) < wall:
+            yield Goal(REFINERY, 1)  # The fight may shut the miners out of the HQ.
         yield Goal(FULFILLMENT_CENTER, 1)
         yield Goal(DELIVERY_DRONE, 2)
     yield Goal(MINER, 5)
     yield Goal(DESIGN_SCHOOL, 1)
     yield Goal(LANDSCAPER, 2)
-    if not hq.bulletin.refinery:
-        yield Goal(REFINERY, 1)  # The wall will shut the miners out of the HQ.
+    if hq.count(LANDSCAPER) < wall:
+        yield Goal(REFINERY, 1)  # Miners cannot climb the wall.
     yield Goal(LANDSCAPER, wall)
     yield Goal(FULFILLMENT_CENTER, 1)
     yield Goal(DELIVERY_DRONE, 2)

@@ -14,7 +14,7 @@ def flood_round(elevation: int) -> int:
 
     The flood spreads one tile a round, so ground that is inland or behind a dyke lasts longer.
     """
-    return _ROUNDS.start + bisect_right(_ROUNDS, elevation, key=water_level)
+    return _ROUNDS.start + bisect_right(_ROUNDS, float(elevation), key=water_level)
 
 
 def safe_elevation(round: int) -> int:

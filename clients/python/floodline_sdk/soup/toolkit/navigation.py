@@ -58,10 +58,12 @@ class Navigator:
         return direction is not None
 
     def _begin(self, goal: Location) -> None:
-        self._goal, self._expected = goal, self._robot.location
+        self._goal = goal
+        self._expected: Location = self._robot.location
         self._route: list[Location] = []
-        self._record = self._expected.distance_squared_to(goal)
-        self._stalled = -1
+        self._record: int = self._expected.distance_squared_to(goal)
+        """The nearest that it has been. `_to_beat` is the same, until it has to start afresh."""
+        self._stalled: int = -1
         self._leave_wall(self._record)
 
     def _leave_wall(self, distance: int) -> None:

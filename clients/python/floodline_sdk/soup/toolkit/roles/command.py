@@ -124,7 +124,7 @@ class Commander:
         if not self._needs_builder(wishes):
             self._builder_since = round
         if builder is not None:
-            is_missing = self._last_seen[MINER][builder] < round - _MEMORY
+            is_missing = self._last_seen[MINER].get(builder, 0) < round - _MEMORY
             if round - self._builder_since < (_MEMORY // 4 if is_missing else _BUILDER_TERM):
                 return builder
         if not any(type.is_building for type in wishes):
@@ -152,7 +152,7 @@ class Commander:
         if len(self.buildings) > len(known):
             self._builder_since = round
         refinery = next((at for at, type in self.buildings.items() if type is REFINERY), None)
-        self.bulletin = self.bulletin._replace(refinery=self.bulletin.refinery or refinery)
+        self.bulletin = self.bulletin._replace(refinery=refinery)
 
     def _listen(self) -> None:
         self.news = self._channel.receive()

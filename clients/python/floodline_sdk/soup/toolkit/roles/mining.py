@@ -59,9 +59,13 @@ class Prospector:
                 self._fields.append(each.message.place)
             elif isinstance(each.message, RefineryBuilt):
                 self._depots.add(each.message.place)
-        if worker.bulletin.refinery and not self._avoid:
-            self._depots = (self._depots | {worker.bulletin.refinery}) - {worker.base.home}
+        if refinery := worker.bulletin.refinery:
+            self._depots.add(refinery)
+            self._depots.discard(worker.base.home)
             self._avoid = worker.base.wall
+        elif not self._depots:
+            self._depots.add(worker.base.home)
+            self._avoid = []
 
     def _leave_wall(self) -> bool:
         robot, here, home = self._robot, self._robot.location, self._worker.base.home

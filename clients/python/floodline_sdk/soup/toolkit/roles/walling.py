@@ -29,6 +29,8 @@ class Mason:
         self._worker, self._robot, self._wall = worker, worker.robot, worker.base.wall
         self._manned: set[Location] = set()
         self._counted_in = -_FORESIGHT
+        self._taken: dict[Location, bool] = {}
+        """Whether each post was, when last seen."""
 
     def serve(self) -> NoReturn:
         """The whole life of a landscaper that has no other job."""
@@ -130,8 +132,11 @@ class Mason:
 
     def _is_taken(self, post: Location) -> bool:
         robot = self._robot
-        other = robot.sense_robot_at(post) if robot.can_sense(post) else None
-        return other is not None and (other.type is LANDSCAPER or self._has_building(post))
+        if robot.can_sense(post):
+            other = robot.sense_robot_at(post)
+            is_taken = other is not None and (other.type is LANDSCAPER or self._has_building(post))
+            self._taken[post] = is_taken
+        return self._taken.get(post, False)
 
     def _nearest_free(self, posts: list[Location]) -> Location:
         free = [post for post in posts if not self._is_taken(post)]

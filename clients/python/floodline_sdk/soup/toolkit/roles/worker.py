@@ -24,7 +24,7 @@ class Bulletin(NamedTuple):
     builder: Annotated[int, range(2**24)] | None = None
     """The id of the miner that is to put up the buildings among them."""
     refinery: Location | None = None
-    """Once the base has one, miners leave the tiles around the HQ to the landscapers."""
+    """While the base has one, miners leave the tiles around the HQ to the landscapers."""
     enemy_hq: Location | None = None
     stage: Annotated[int, range(16)] = 0
     """Means what the bot wants it to."""
