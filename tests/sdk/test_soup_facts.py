@@ -1,4 +1,4 @@
-"""The SDK imports nothing of the server, so these hold its copy of the rule book to the real one."""
+"""The SDK imports nothing of the server, so these hold its facts to the real rules."""
 
 import pytest
 

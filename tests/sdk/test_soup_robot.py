@@ -1,4 +1,4 @@
-"""What a bot's author sees, in real matches. Each bot asserts, and prints that it got to its end."""
+"""What a bot's author sees, in real matches. Bots assert, and print that they got to the end."""
 
 import textwrap
 
@@ -50,9 +50,9 @@ def test_a_robot_senses_what_is_in_sight_and_no_more(tmp_path):
         in_sight = [p for p in places if robot.is_on_map(p) and p.is_within(robot.location, 35)]
         assert in_sight == list(filter(robot.can_sense, places)) == robot.sense_nearby_soup()
         assert robot.sense_nearby_tiles() == [Tile(p, 50, 100, 0, False) for p in in_sight]
-        for question in (lambda: robot.sense_elevation(Location(20, 6)), lambda: robot.sense_robot(1)):
+        for sense, what in [(robot.sense_elevation, Location(20, 6)), (robot.sense_robot, 1)]:
             try:
-                question()
+                sense(what)
             except SensingError as error:
                 print(str(error).partition(" cannot ")[2])
     """

@@ -9,6 +9,7 @@ from floodline.arena.budget import NS_PER_MS, Bank
 from floodline.arena.envelopes import read_request, write_response
 from floodline.arena.journal import Journal
 from floodline.arena.links.link import Bell, Link, LinkAbusedError, LinkClosedError
+from floodline.arena.nursery import Nursery
 from floodline.arena.result import CpuUse, Fault, FaultError, FaultKind
 from floodline.arena.runtime import Runtime
 from floodline.arena.seats.endings import raise_crash
@@ -39,22 +40,21 @@ class SeatContext:
     """Those in force on each agent."""
     journal: Journal
     stall_clock: StallClock | None
+    nursery: Nursery
 
 
 class Agent:
     """Fulfils `games.interface.Agent`."""
 
-    def __init__(
-        self, id: int, runtime: Runtime, bank: Bank | None, use: CpuUse, context: SeatContext
-    ) -> None:
+    def __init__(self, id: int, bank: Bank | None, use: CpuUse, context: SeatContext) -> None:
         self.id = id
-        self.runtime = runtime
+        self._is_launched = False
         self.has_failed = self.has_stopped = False
         self._bank = bank
         self._use = use
         self._context = context
         self._journal = context.journal
-        self._born_in, self._born_at = context.journal.round, monotonic()
+        self._born_in = context.journal.round
         self._link: Link | None = None
         self._welcomed = False
         self._asked_in: int | None = None
@@ -63,6 +63,10 @@ class Agent:
         self._blocked_seconds = self._late_seconds = 0.0
         self._fault: FaultError | None = None
         use.agents += 1
+
+    def launch(self, runtime: Runtime) -> None:
+        """The nursery calls this, by the agent's first turn at the latest."""
+        self._runtime, self._is_launched, self._born_at = runtime, True, monotonic()
         runtime.arrival.add_done_callback(self._arrive)
 
     async def take_turn(self, conversation: Conversation, alone: bool = True) -> TurnEnd:
@@ -80,7 +84,7 @@ class Agent:
                 play = self._converse if journal.round else self._get_ready
                 finished = await play(link, conversation, alone)
             except LinkClosedError:
-                await self.runtime.explain_silence()
+                await self._runtime.explain_silence()
             except (LinkAbusedError, BadMessageError) as error:
                 raise FaultError(FaultKind.PROTOCOL, str(error)) from None
             finally:
@@ -88,7 +92,7 @@ class Agent:
                 if journal.round:
                     self._use.turns += 1
                     self._use.used_ms += self._turn_ns / NS_PER_MS
-            self.runtime.rest(not finished or (bank is not None and bank.balance <= 0))
+            self._runtime.rest(not finished or (bank is not None and bank.balance <= 0))
             end = TurnEnd.FINISHED if finished else self._cut_off()
         except FaultError as fault:
             end = self._fail(fault)
@@ -112,19 +116,20 @@ class Agent:
         if self._bank:
             rounds = self._journal.round - self._born_in
             self._use.income_ms += self._bank.income * rounds / NS_PER_MS
-        self.runtime.stop()
+        if self._is_launched:
+            self._runtime.stop()
         if self._link:
             self._link.close()
 
     def patrol(self) -> None:
         """Called now and then, to catch what happens outside the agent's turns."""
-        if self.has_stopped:
+        if self.has_stopped or not self._is_launched:
             return
         try:
             if self._link is None:
                 self._meter_startup()
             else:
-                self.runtime.patrol()
+                self._runtime.patrol()
         except FaultError as fault:
             self._fail(fault)
 
@@ -143,7 +148,7 @@ class Agent:
 
     async def _converse(self, link: Link, conversation: Conversation, alone: bool) -> bool:
         """Returns whether the agent finished its turn."""
-        bank, runtime = self._bank, self.runtime
+        bank, runtime = self._bank, self._runtime
         balance = _UNLIMITED if bank is None else bank.balance
         for _ in range(MAX_REQUESTS_PER_TURN):
             # An agent that was cut off in mid-thought still owes its answer to an earlier round.
@@ -206,15 +211,16 @@ class Agent:
         # If the server woke late, on a busy or a suspended host, that is not the bot's doing.
         waited = monotonic() - since
         self._late_seconds += max(0.0, waited - 2 * _TICK_SECONDS)
-        self._blocked_seconds += self.runtime.check(min(waited, 2 * _TICK_SECONDS))
+        self._blocked_seconds += self._runtime.check(min(waited, 2 * _TICK_SECONDS))
         patience = self._context.terms.patience.agent_seconds
         if self._bank and self._blocked_seconds > patience:
             what = "answer" if kind is FaultKind.BLOCKED else "connect"
             raise FaultError(kind, f"it did not {what} within {patience:g} s of waiting")
 
     async def _await_arrival(self) -> Link:
+        self._context.nursery.hurry(self)
         bell = Bell()
-        self.runtime.arrival.add_done_callback(bell.ring)
+        self._runtime.arrival.add_done_callback(bell.ring)
         metered = self._startup_ns
         while self._link is None:
             since = monotonic()
@@ -240,13 +246,13 @@ class Agent:
         except FaultError as fault:
             self._fail(fault)
             return
-        self.runtime.rest(suspend=False)
+        self._runtime.rest(suspend=False)
         use = self._use
         use.startup_ms = max(use.startup_ms, self._startup_ns / NS_PER_MS)
         use.startup_seconds = max(use.startup_seconds, monotonic() - self._born_at)
 
     def _meter_startup(self) -> None:
-        self._startup_ns += self.runtime.meter()
+        self._startup_ns += self._runtime.meter()
         budget = self._context.terms.budget
         if budget and self._startup_ns > budget.startup_ms * NS_PER_MS:
             detail = f"it used more than {budget.startup_ms / 1000:g} s of CPU time to start"

@@ -11,6 +11,7 @@ from typing import cast
 from floodline.arena.agent import Agent, SeatContext
 from floodline.arena.budget import Bank
 from floodline.arena.journal import Journal
+from floodline.arena.nursery import Nursery
 from floodline.arena.result import CpuUse
 from floodline.arena.seats.seat import Seat
 from floodline.arena.spec import Match, Spectator
@@ -32,9 +33,16 @@ class Arena:
         """When round 1 began."""
         self._match, self._seats = match, seats
         self._journal, self._spectator = journal, spectator
+        self._nursery = Nursery()
         self._contexts = [
             SeatContext(
-                match.game.name, number, match.terms, seat.limits, journal, seat.stall_clock
+                match.game.name,
+                number,
+                match.terms,
+                seat.limits,
+                journal,
+                seat.stall_clock,
+                self._nursery,
             )
             for number, seat in enumerate(seats)
         ]
@@ -47,8 +55,9 @@ class Arena:
             bank = Bank(budget, compute_share, self._seats[seat].warm_up_ms, journal.round)
         journal.note_start(id, seat, kind, bank.income if bank else 0)
         seed = _seed_for(self._match.setup.seed, id)
-        runtime = self._seats[seat].start(id, seed, partial(journal.note_text, id, seat))
-        agent = Agent(id, runtime, bank, self.cpu[seat][kind], self._contexts[seat])
+        sink = partial(journal.note_text, id, seat)
+        agent = Agent(id, bank, self.cpu[seat][kind], self._contexts[seat])
+        self._nursery.add(agent, partial(self._seats[seat].start, id, seed, sink))
         self._agents.append(agent)
         return agent
 
@@ -68,6 +77,7 @@ class Arena:
         self.peak_agents = max(self.peak_agents, len(self._agents))
         round = self._journal.round
         self._journal.end_round(frame)
+        self._nursery.end_round()
         self._spectator.played(round, len(self._agents))
         if round == 0:
             self.began = monotonic()

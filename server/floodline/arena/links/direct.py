@@ -39,7 +39,7 @@ class DirectLink:
 
     async def receive(self, timeout: float, alone: bool = False) -> bytes | None:
         if len(self._unsent) > _MAX_UNSENT_BYTES:
-            raise LinkAbusedError("does not read what it is sent")
+            raise LinkAbusedError("it does not read what it is sent")
         # Most answers come within microseconds, sooner than the event loop could be told to wait.
         if alone and timeout >= _BLOCKING_SECONDS and not (self._received or self._unsent):
             if not self._blocks:
@@ -99,9 +99,9 @@ class DirectLink:
             return None
         compressed, length = _PREFIX.unpack_from(received)
         if compressed:
-            raise LinkAbusedError("sent a message whose prefix does not begin with 0")
+            raise LinkAbusedError("it sent a message whose prefix does not begin with 0")
         if length > MAX_MESSAGE_BYTES:
-            raise LinkAbusedError(f"sent a message of more than {MAX_MESSAGE_BYTES} bytes")
+            raise LinkAbusedError(f"it sent a message of more than {MAX_MESSAGE_BYTES} bytes")
         end = _PREFIX.size + length
         if len(received) < end:
             return None

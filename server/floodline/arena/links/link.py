@@ -12,7 +12,7 @@ class LinkClosedError(Exception):
 
 
 class LinkAbusedError(Exception):
-    """The other end broke the link's own rules. The text completes "it ..."."""
+    """The other end broke the link's own rules."""
 
 
 class Link(Protocol):
