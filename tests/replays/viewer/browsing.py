@@ -1,12 +1,16 @@
 """Headless Chromium, and the viewer as a user works it."""
 
 import contextlib
+import json
+from importlib.resources import files
+from random import Random
 
 from playwright.sync_api import sync_playwright
 
 from floodline.replays import open_replay
 from floodline.replays.viewer import make_page
 
+STATIC = files("floodline.replays.viewer") / "static"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
@@ -103,3 +107,10 @@ class Viewer:
             }""",
             [column, row],
         )
+
+    def assert_states(self, script, states):
+        """Seeks forwards, backwards and at random. `script` gives the rounds' states as JSON."""
+        rounds = [*states, *reversed(states), *Random(0).sample(list(states), len(states))]
+        shown = json.loads(self.page.evaluate(script, rounds))
+        for round, state in zip(rounds, shown, strict=True):
+            assert state == states[round], f"round {round}"

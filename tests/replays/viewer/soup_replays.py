@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from floodline.games.soup.maps import load_map
-from floodline.games.soup.pieces import COW
+from floodline.games.soup.pieces import COW, MINER
 from floodline.games.soup.rules.rounds import is_over, play_round
 from floodline.games.soup.rules.victory import decide
 from floodline.games.soup.rules.world import World
@@ -11,7 +11,9 @@ from floodline.games.soup.wire.commands import perform
 from floodline.games.soup.wire.frames import Recorder
 from floodline.proto.v1.replay_pb2 import Header, Record, Result, Round
 from floodline.replays import ReplayWriter
+from floodline_sdk.proto.soup.v1.turn_pb2 import Indicators
 from tests.conformance.soup_traces import to_action
+from tests.games.soup.scenes import EAST, scene
 
 INCOME_US = 5000
 
@@ -78,3 +80,38 @@ def record_trace(trace):
     for line in trace.rounds:
         recording.play(*line["actions"])
         yield recording
+
+
+def record_scene(picture, bots=("red", "blue"), **details):
+    """`recording.world` is a `Scene`, whose robots have the ids from 0 in reading order."""
+    return Recording(scene(picture, **details), bots)
+
+
+def skirmish():
+    """A hundred rounds on ten tiles by five. Miner #1 steps east in round 1, and crashes in 70."""
+    recording = record_scene("""
+        H.........
+        .M..*..3..
+        ..........
+        ......m...
+        .........h
+    """)
+    for number in range(1, 101):
+        actions = {
+            1: [(1, "move", EAST)],
+            20: [(0, "build", MINER.number, EAST)],
+            30: [(3, "transact", 1, -2, 3, 4, 5, 6, -(2**31), 9)],
+            70: [(1, "disintegrate")],
+            100: [(3, "resign")],
+        }
+        round = recording.play(*actions.get(number, []))
+        if number < 100:
+            round.logs.add(agent=2, seat=1, text=f"waiting {number}\n")
+    drawn = Indicators(dots=[{"x": 8, "y": 2, "color": 0x12FF34}], strings=["to the soup"])
+    recording.rounds[5].logs.add(
+        agent=1, seat=0, text="found soup\n", indicators=drawn.SerializeToString()
+    )
+    recording.rounds[5].cpu_us[1] = 61_500
+    recording.rounds[5].cut_off.append(1)
+    recording.rounds[70].faults.add(agent=1, seat=0, round=70, kind="crash", detail="KeyError: 7")
+    return recording

@@ -46,7 +46,7 @@ export class Inspector {
   #layOut(portrait) {
     const session = this.#session;
     if (!portrait) {
-      const hint = `Click a ${session.game.noun} to see its state, its logs and its CPU time.`;
+      const hint = `Click a ${session.game.noun} for its state, logs and CPU time.`;
       return [make("p", { className: "hint" }, hint)];
     }
     const { name, seat, agent, hasSight } = portrait;

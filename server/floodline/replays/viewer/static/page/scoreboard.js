@@ -22,6 +22,10 @@ export function showScoreboard(session) {
   table.dataset.seats = String(names.length);
   table.createTHead().append(make("tr", {}, make("td", {}), ...heads));
   table.createTBody().append(...session.game.tallies.map((tally) => rowOf(session, tally)));
+  const ranks = session.replay.result?.standings.map(({ rank }) => make("td", {}, String(rank)));
+  // With two seats, the verdict says it all.
+  if (ranks && ranks.length > 2)
+    table.tBodies[0].append(make("tr", {}, make("th", { scope: "row" }, "Final rank"), ...ranks));
 }
 
 /**

@@ -160,7 +160,7 @@ export class HaliteGame {
   /** @param {Result} result */
   explain({ reason, standings }) {
     const score = standings.find(({ rank }) => rank === 1)?.score ?? 0;
-    return `${ENDINGS[reason] ?? reason}, and it had ${exact(score)} halite`;
+    return `it had ${exact(score)} halite when ${ENDINGS[reason] ?? reason}`;
   }
 
   /**
