@@ -28,7 +28,9 @@ def test_it_takes_a_shortest_way_round_what_it_can_see(obstacle):
         .#...
         .#...
     """
-    miner = Stage(picture.replace("#", obstacle).replace(".", "1"), elevation={(0, 3): 1}).robot("M")
+    miner = Stage(picture.replace("#", obstacle).replace(".", "1"), elevation={(0, 3): 1}).robot(
+        "M"
+    )
     assert len(travel(miner, (2, 3))) == 6
 
 
