@@ -27,6 +27,14 @@ class Navigator:
     until there is. Units in the way are walked around, or else waited for.
     """
 
+    _expected: Location
+    """Where its last step left it. Anywhere else, something has moved it, and it starts afresh."""
+    _record: int
+    """The nearest that it has been to the goal, squared."""
+    _to_beat: int
+    """The same, but forgotten when a wall leads in a circle."""
+    _stalled: int
+
     def __init__(self, robot: Robot) -> None:
         self._robot = robot
         self._hand = 1 if robot.id % 2 else -1
@@ -59,11 +67,10 @@ class Navigator:
 
     def _begin(self, goal: Location) -> None:
         self._goal = goal
-        self._expected: Location = self._robot.location
+        self._expected = self._robot.location
         self._route: list[Location] = []
-        self._record: int = self._expected.distance_squared_to(goal)
-        """The nearest that it has been. `_to_beat` is the same, until it has to start afresh."""
-        self._stalled: int = -1
+        self._record = self._expected.distance_squared_to(goal)
+        self._stalled = -1
         self._leave_wall(self._record)
 
     def _leave_wall(self, distance: int) -> None:
