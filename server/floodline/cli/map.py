@@ -46,10 +46,10 @@ def show(
     """Draw a map in the terminal, or as a PNG."""
     from rich.console import Console
 
+    from floodline.files import write_whole
     from floodline.games.soup.maps import load_map
     from floodline.games.soup.maps.drawing.png import draw_png
     from floodline.games.soup.maps.drawing.terminal import KEY, draw_text
-    from floodline.games.soup.maps.files import write_whole
 
     soup_map = load_map(source)
     if png:

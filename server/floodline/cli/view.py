@@ -22,7 +22,7 @@ def view(
     ] = False,
 ) -> None:
     """Watch a replay in a browser, or write it as a self-contained page."""
-    from floodline.games.soup.maps.files import write_whole
+    from floodline.files import write_whole
     from floodline.replays.viewer import is_page
 
     if html is None:

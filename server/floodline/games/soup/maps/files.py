@@ -1,12 +1,9 @@
 """Finding, reading and writing map files, bundled or the user's own."""
 
-import errno
-import os
-import secrets
-import shutil
 from pathlib import Path
 
-from floodline.errors import HostError, InputError
+from floodline.errors import InputError
+from floodline.files import write_whole
 from floodline.games.soup.maps.map20 import decode_map, encode_map
 from floodline.games.soup.maps.model import SoupMap
 from floodline.games.soup.maps.text.document import UTF16_MARKS
@@ -16,7 +13,6 @@ from floodline.resources import MAPS
 
 _BUNDLED = MAPS / "soup"
 _SIZE_LIMIT = 1 << 20
-_HOST_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
 def bundled_maps() -> list[str]:
@@ -61,33 +57,6 @@ def save_map(soup_map: SoupMap, path: Path, *, overwrite: bool = False) -> None:
     """Writes `.map20` if the path ends so, and otherwise text. Fails as `write_whole` does."""
     data = encode_map(soup_map) if _names_map20(path) else format_map(soup_map).encode()
     write_whole(path, data, overwrite=overwrite)
-
-
-def write_whole(path: Path, data: bytes, *, overwrite: bool) -> None:
-    """Writes all of a file, or changes nothing.
-
-    Raises InputError if the path is taken or cannot be written, and HostError if the disk fails.
-    """
-    try:
-        if path.exists() and not path.is_file():
-            raise InputError(f"{path}: this is a folder or a device; name a file to write")
-        if path.exists() and not overwrite:
-            raise InputError(f"{path} exists already; add --force to replace it")
-        _replace(Path(os.path.realpath(path)), data)
-    except OSError as error:
-        failure = HostError if error.errno in _HOST_FAILURES else InputError
-        raise failure(f"{path}: cannot write the file: {error.strerror}") from None
-
-
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".floodline-{secrets.token_hex(4)}")
-    try:
-        draft.write_bytes(data)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _names_map20(path: Path) -> bool:
