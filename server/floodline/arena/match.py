@@ -77,7 +77,7 @@ def _create_seat(match: Match, number: int, sockets: Path, spectator: Spectator)
     socket.parent.mkdir()
     if seat.shared_process:
         return SharedSeat(seat, match.terms, match.protection, socket)
-    return SeparateSeat(seat, match, socket)
+    return SeparateSeat(seat, match.terms, match.protection, socket, match.game.text_protocol)
 
 
 async def _watched(game: Awaitable[Outcome], watchdog: Coroutine[None, None, None]) -> Outcome:

@@ -1,6 +1,6 @@
 """What a match is asked to be."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
@@ -8,6 +8,8 @@ from floodline.arena.terms import Terms
 from floodline.bundles import Bot
 from floodline.games.interface import Game, Setup
 from floodline.sandbox import Protection
+
+_THE_GAMES_OWN = Terms()
 
 
 class Transport(StrEnum):
@@ -51,7 +53,11 @@ class Match:
     seats: tuple[BotSeat | Attachment, ...]
     protection: Protection
     replay: Path
-    terms: Terms = field(default_factory=Terms)
+    terms: Terms = _THE_GAMES_OWN
+
+    def __post_init__(self) -> None:
+        if self.terms is _THE_GAMES_OWN:
+            object.__setattr__(self, "terms", Terms.for_game(self.game))
 
 
 class Spectator:

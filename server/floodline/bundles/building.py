@@ -12,7 +12,7 @@ from floodline.bundles.failures import BuildError, about
 from floodline.bundles.languages import LANGUAGES, language_of
 from floodline.bundles.languages.executable import run_build_command
 from floodline.bundles.languages.interface import Built, Language
-from floodline.bundles.manifest import TRANSPORTS
+from floodline.bundles.manifest import STDIO, TRANSPORTS
 from floodline.bundles.toolchain import content_hash
 from floodline.bundles.workshop import Workshop
 from floodline.errors import InputError
@@ -61,7 +61,11 @@ def _built(bundle: Bundle, builder: Language, protection: Protection, limits: Bu
     language = _written_in(bundle, builder)
     toolchain = language.toolchain(bundle)
     version = (toolchain.identity, content_hash(_module_of(language), *language.sdk_sources))
-    sdk = made_once("sdks", version, partial(language.prepare_sdk, toolchain)).folder
+    if bundle.manifest.transport == STDIO and bundle.manifest.run:
+        # It has no use for an SDK, which may take minutes and the network to prepare.
+        sdk = made_once("sdks", [STDIO], lambda _: None).folder
+    else:
+        sdk = made_once("sdks", version, partial(language.prepare_sdk, toolchain)).folder
 
     def make(folder: Path) -> Mapping[str, str]:
         workshop = Workshop(bundle, folder, toolchain, sdk, protection, limits)
@@ -70,7 +74,8 @@ def _built(bundle: Bundle, builder: Language, protection: Protection, limits: Bu
         return builder.build(workshop)
 
     # The digest ignores a lone file's name, which tracebacks should still get right.
-    source = (bundle.digest, min(bundle.files))
+    # A starter kit's commands are not among its files.
+    source = (bundle.digest, min(bundle.files), repr(bundle.manifest))
     entry = made_once("bots", (*version, content_hash(_module_of(builder)), *source), make)
     return Built(entry.folder, entry.notes, toolchain, sdk)
 

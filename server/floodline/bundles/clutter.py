@@ -4,7 +4,7 @@ import re
 from fnmatch import translate
 from functools import lru_cache
 
-from floodline.bundles.manifest import MANIFEST, Manifest
+from floodline.bundles.manifest import MANIFEST, STDIO, Manifest
 from floodline.bundles.sources.tree import Folder, portable
 
 _NAMES = frozenset({"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r", "venv"})
@@ -24,7 +24,7 @@ def is_clutter(path: str, manifest: Manifest) -> bool:
     if lower.startswith(".") or lower in _NAMES or lower.endswith(_ENDINGS) or path == _REPLAYS:
         return True
     # Builds are offline, so a bot with its own `run` has to bring its libraries along.
-    if name == "node_modules" and not manifest.run:
+    if name == "node_modules" and not manifest.run and manifest.transport != STDIO:
         return True
     return bool(manifest.exclude and _excluded(manifest.exclude).match(path))
 

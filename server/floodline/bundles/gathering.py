@@ -9,7 +9,8 @@ from itertools import islice
 from floodline.bundles import limits
 from floodline.bundles.clutter import is_clutter, is_generated, is_paperwork
 from floodline.bundles.failures import one_line
-from floodline.bundles.manifest import MANIFEST, Manifest, parse_manifest
+from floodline.bundles.kits import NODE_ENTRY
+from floodline.bundles.manifest import MANIFEST, STDIO, Manifest, parse_manifest
 from floodline.bundles.sources.tree import File, Folder, Node, Unusable, is_rooted, portable
 from floodline.bundles.text import plain_text
 from floodline.errors import InputError
@@ -72,7 +73,9 @@ class _Walk:
         """The manifest, and its name as the bot spells it."""
         names = _manifest_names(top)
         if not names:
-            return None, Manifest()
+            # A starter kit's node_modules is no clutter.
+            is_node_kit = any(name.lower() == NODE_ENTRY for name in _entries(top))
+            return None, Manifest(transport=STDIO if is_node_kit else None)
         if len(names) > 1:
             raise InputError(f"it has both {names[0]} and {names[1]}; keep one")
         file = self._follow((*top.parts, names[0]), _entries(top)[names[0]]).node

@@ -3,8 +3,9 @@
 Such a bot needs no manifest, because its files say how it is built and run.
 """
 
+import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -15,9 +16,11 @@ from floodline.bundles.python_layout import defines_run, find_entry, is_python
 from floodline.errors import InputError
 
 _STEM = "mybot"
+NODE_ENTRY = f"{_STEM}.js"
 _PROGRAM = "./.program"
 """Hidden files are no part of a bundle, so none of the bot's own has this name."""
-_MAIN_FUNCTION = re.compile(rb"\b(?:int|void|signed|auto)\s+main\s*\(")
+_MAIN_FUNCTION = re.compile(rb"\b(?:int|void|signed|auto)\s++main\s*+\(")
+_INCLUDE = re.compile(rb'#[ \t]*+include[ \t]*+"([^"\n]{1,200})"')
 _READS_INPUT = re.compile(rb"\b(?:hlt|stdin|input)\b")
 _JAVA_HEAP = "-Xmx768m"
 
@@ -31,17 +34,23 @@ def _script(interpreter: str) -> _Recipe:
 
 def _compiled(compiler: str, standard: str, suffixes: tuple[str, ...]) -> _Recipe:
     def recipe(entry: str, files: _Files) -> Manifest:
-        # People keep their earlier bots beside the present one, each with a `main` of its own.
-        parts = [
-            path
-            for path, content in sorted(files.items())
-            if path.endswith(suffixes) and not _MAIN_FUNCTION.search(content)
-        ]
+        parts = [path for path in _parts(entry, files) if path.endswith(suffixes)]
         sources = [f"./{path}" for path in dict.fromkeys([entry, *parts])]
         build = (compiler, f"-std={standard}", "-O2", "-pthread", "-I.", "-o", _PROGRAM)
         return Manifest(build=(*build, *sources, "-lm"), run=(_PROGRAM,))
 
     return recipe
+
+
+def _parts(entry: str, files: _Files) -> Iterator[str]:
+    """The files to compile with `entry`. People keep their earlier bots beside the present one."""
+    name = PurePosixPath(entry).name
+    others = tuple(p.removesuffix(name) for p in files if p.endswith(f"/{name}") and p != entry)
+    included = {PurePosixPath(os.fsdecode(found)).name for found in _INCLUDE.findall(files[entry])}
+    for path, content in sorted(files.items()):
+        is_apart = path.startswith(others) or PurePosixPath(path).name in included
+        if not (is_apart or _MAIN_FUNCTION.search(content)):
+            yield path
 
 
 def _java(entry: str, _: _Files) -> Manifest:
@@ -54,6 +63,13 @@ def _java(entry: str, _: _Files) -> Manifest:
     )
 
 
+def _go(entry: str, files: _Files) -> Manifest:
+    # The kit is older than Go's modules, and keeps its packages under src/.
+    layout = "" if "go.mod" in files else 'GO111MODULE=off GOPATH="$PWD"'
+    script = f'{layout} GOCACHE="$TMPDIR/cache" go build -o {_PROGRAM} "$0"'
+    return Manifest(language="go", build=("sh", "-c", script, f"./{entry}"), run=(_PROGRAM,))
+
+
 _RECIPES: dict[str, _Recipe] = {
     ".py": _script("python3"),
     ".js": _script("node"),
@@ -64,6 +80,7 @@ _RECIPES: dict[str, _Recipe] = {
     ".cpp": _compiled("c++", "gnu++17", (".cpp", ".cc", ".cxx")),
     ".c": _compiled("cc", "gnu17", (".c",)),
     ".java": _java,
+    ".go": _go,
 }
 
 

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-_LOG_SUFFIX = ".log"
+LOG_SUFFIX = ".log"
 
 
 class Scratch:
@@ -17,7 +17,7 @@ class Scratch:
         try:
             for entry in bot.resolve().iterdir():
                 # A log left from an earlier game would stand in the way of the new one.
-                if entry.suffix != _LOG_SUFFIX:
+                if entry.suffix != LOG_SUFFIX:
                     (self.path / entry.name).symlink_to(entry)
         except OSError:
             self.close()

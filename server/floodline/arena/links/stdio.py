@@ -41,7 +41,7 @@ class StdioLink:
 
     async def receive(self, timeout: float, alone: bool = False) -> bytes | None:
         if len(self._unsent) > _MAX_UNSENT_BYTES:
-            raise LinkAbusedError("does not read what it is sent")
+            raise LinkAbusedError("it does not read what it is sent")
         if (line := self._take_line()) is None:
             if not self._is_listening:
                 self._is_listening = True
@@ -84,7 +84,8 @@ class StdioLink:
         self._has_ended = not data
         if self._has_ended or len(self._received) > MAX_MESSAGE_BYTES:
             self._stop_listening()
-        self._bell.ring()
+        if b"\n" in data or not self._is_listening:
+            self._bell.ring()
 
     def _stop_listening(self) -> None:
         self._is_listening = False
@@ -97,7 +98,7 @@ class StdioLink:
             del received[: end + 1]
             return line
         if len(received) > MAX_MESSAGE_BYTES:
-            raise LinkAbusedError(f"printed a line of more than {MAX_MESSAGE_BYTES} bytes")
+            raise LinkAbusedError(f"it printed a line of more than {MAX_MESSAGE_BYTES} bytes")
         if self._has_ended:
             raise LinkClosedError
         return None

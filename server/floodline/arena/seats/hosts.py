@@ -6,6 +6,7 @@ import ssl
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 
 from floodline.arena.links.link import Link, LinkAbusedError, LinkClosedError
 from floodline.arena.result import FaultError, FaultKind
@@ -22,6 +23,7 @@ from floodline.errors import InputError
 from floodline.sandbox import Launcher, Limits, Process, Protection
 from floodline_sdk.proto.v1 import agent_pb2
 
+_BOOT_SECONDS = 3.0
 _GOODBYE_SECONDS = 1.0
 
 
@@ -94,6 +96,10 @@ class SharedSeat(_HostedSeat):
         process = self._launcher.spawn(variables)
         # Each agent's own output comes with its requests. This is kept only for its last words.
         self._running = process, Output(process.output, sink=lambda _: None)
+        # A runtime that is still booting would hold up round 1. That round deals with failure.
+        deadline = monotonic() + _BOOT_SECONDS
+        while not (self._ticket.arrival.done() or process.ending() or monotonic() > deadline):
+            await asyncio.wait([self._ticket.arrival], timeout=0.05)
 
     def check(self, waited: float) -> float:
         assert self._running

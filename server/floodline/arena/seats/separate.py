@@ -9,13 +9,16 @@ from floodline.arena.links.link import Link
 from floodline.arena.links.stdio import StdioLink, open_pipe
 from floodline.arena.runtime import Runtime
 from floodline.arena.seats.entrance import STREAMS_FOR_ONE_AGENT, Entrance
+from floodline.arena.seats.log_files import ProcessWithFiles
 from floodline.arena.seats.own_process import OwnProcess
 from floodline.arena.seats.seat import Sink
 from floodline.arena.seats.totals import SeatTotals
-from floodline.arena.spec import BotSeat, Match, Transport
+from floodline.arena.spec import BotSeat, Transport
 from floodline.arena.stalling import StallClock
+from floodline.arena.terms import Terms
 from floodline.errors import HostError
-from floodline.sandbox import Launcher, Process
+from floodline.games.interface import TextProtocol
+from floodline.sandbox import Launcher, Process, Protection
 
 _Started = tuple[Process, asyncio.Future[Link]]
 
@@ -23,15 +26,21 @@ _Started = tuple[Process, asyncio.Future[Link]]
 class SeparateSeat:
     """A `Seat`."""
 
-    def __init__(self, seat: BotSeat, match: Match, socket: Path) -> None:
-        terms, protection = match.terms, match.protection
+    def __init__(
+        self,
+        seat: BotSeat,
+        terms: Terms,
+        protection: Protection,
+        socket: Path,
+        text_protocol: TextProtocol | None = None,
+    ) -> None:
         self.warm_up_ms = seat.bot.warm_up_ms
         self.limits = terms.limits if protection.layers else None
         self._totals = SeatTotals(self.limits, terms.seat_limits)
         self.stall_clock = (
             StallClock(terms.patience, self._totals.queueing) if terms.budget else None
         )
-        self._transport, self._text_protocol = seat.link, match.game.text_protocol
+        self._transport, self._text_protocol = seat.link, text_protocol
         self._socket = socket if seat.link is Transport.GRPC else None
         self._entrance = Entrance()
         program = seat.bot.program_for(seat.link)
@@ -54,8 +63,9 @@ class SeparateSeat:
                 process, arrival = self._start_with_token(variables)
         except OSError as error:
             raise HostError(f"cannot make a link for a robot: {error.strerror}") from None
+        kind = ProcessWithFiles if process.scratch else OwnProcess
         # gRPC's libraries keep timers running, which would be charged to an idle agent.
-        return OwnProcess(process, arrival, sink, self._totals, always_suspend=bool(self._socket))
+        return kind(process, arrival, sink, self._totals, always_suspend=bool(self._socket))
 
     async def close(self) -> None:
         self._cleanup.close()

@@ -9,7 +9,8 @@ from contextlib import suppress
 
 from floodline.bundles.bundle import Bundle
 from floodline.bundles.failures import BuildError, MissingToolchainError, one_line
-from floodline.bundles.interpreters import host_program, is_interpreter, java_settings
+from floodline.bundles.interpreters import host_program, is_interpreter
+from floodline.bundles.java_runtime import java_settings
 from floodline.bundles.languages.interface import Built, Language
 from floodline.bundles.manifest import MANIFEST
 from floodline.bundles.paths import find_file

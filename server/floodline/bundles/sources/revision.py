@@ -19,13 +19,13 @@ _LOCATING_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON
 @contextmanager
 def revision_tree(folder: Path, revision: str) -> Iterator[Folder]:
     """The tree can be read until the block ends. Raises `InputError` for an unknown revision."""
-    _ask(folder, "rev-parse", "--git-dir")
-    commit = _ask(
+    ask_git(folder, "rev-parse", "--git-dir")
+    commit = ask_git(
         folder,
         *("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}"),
         otherwise=f'git knows no revision "{one_line(revision)}"; `git log` lists them',
     )
-    records = _ask(folder, "ls-tree", "-r", "--long", "-z", commit.strip()).split("\0")[:-1]
+    records = ask_git(folder, "ls-tree", "-r", "--long", "-z", commit.strip()).split("\0")[:-1]
     if not records:
         raise InputError("the folder has no committed files at that revision")
     with _start(folder, "cat-file", "--batch") as reader:
@@ -59,7 +59,7 @@ def _read_blob(reader: subprocess.Popen[bytes], blob: str) -> bytes:
     raise InputError(f"git cannot read the object {blob}; run `git fsck`")
 
 
-def _ask(folder: Path, *arguments: str, otherwise: str = "") -> str:
+def ask_git(folder: Path, *arguments: str, otherwise: str = "") -> str:
     with _start(folder, *arguments) as git:
         answer, complaint = git.communicate()
     if git.returncode:

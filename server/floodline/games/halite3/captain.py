@@ -5,7 +5,7 @@ from google.protobuf.message import DecodeError
 from floodline.games.halite3 import wire
 from floodline.games.halite3.referee import Referee
 from floodline.games.halite3.rules.orders import IllegalOrdersError, Plan, make_plan
-from floodline.games.halite3.rules.world import Player
+from floodline.games.halite3.rules.pieces import Player
 from floodline.games.interface import Agent, BadMessageError, TurnEnd
 from floodline_sdk.proto.halite3.v1 import turn_pb2
 
@@ -38,6 +38,8 @@ class Captain:
             message = turn_pb2.Command.FromString(command)
         except DecodeError:
             raise BadMessageError("it sent a payload that is not a Command") from None
+        # The orders go into the replay, and must carry nothing else there.
+        message.DiscardUnknownFields()
         if message.HasField("indicators"):
             self.agent.indicate(message.indicators.SerializeToString())
         if not self._is_ready:

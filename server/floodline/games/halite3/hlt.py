@@ -8,7 +8,8 @@ import zstandard
 from floodline.games.halite3.constants import official_constants
 from floodline.games.halite3.referee import Referee
 from floodline.games.halite3.rules.numbers import OPENING_BANK
-from floodline.games.halite3.rules.world import Player, World
+from floodline.games.halite3.rules.pieces import Player
+from floodline.games.halite3.rules.world import World
 from floodline.games.halite3.statistics import Statistics
 from floodline.games.halite3.text import DIRECTIONS
 from floodline.games.interface import Recording, UnplayableError

@@ -1,10 +1,12 @@
 """The figures about each player that the original puts in a replay file."""
 
 from dataclasses import asdict, dataclass, field
+from functools import cache, partial
 from typing import Any
 
+from floodline.games.halite3.rules.pieces import Player
 from floodline.games.halite3.rules.standings import lots
-from floodline.games.halite3.rules.world import Event, EventKind, Player, World
+from floodline.games.halite3.rules.world import Event, EventKind, World
 from floodline.games.interface import Outcome
 
 _INTERACTION_RADIUS = 2
@@ -41,7 +43,7 @@ class Statistics:
         self._figures = [_Figures() for _ in world.players]
         self._distance_sums = [0] * len(world.players)
         self._ship_counts = [0] * len(world.players)
-        self._nearby = world.board.surroundings(_INTERACTION_RADIUS).tolist()
+        self._nearby = cache(partial(world.board.surroundings, radius=_INTERACTION_RADIUS))
         self._scoring = list(world.players)
         self._survey()
 
@@ -120,5 +122,5 @@ class Statistics:
         foreign = {ship.cell for ship in world.ships() if ship.owner != number}
         foreign |= {cell for cell, each in world.structures.items() if each.owner != number}
         figures.interaction_opportunities += sum(
-            not foreign.isdisjoint(self._nearby[ship.cell]) for ship in ships
+            not foreign.isdisjoint(self._nearby(ship.cell)) for ship in ships
         )

@@ -2,9 +2,6 @@
 
 from enum import IntEnum
 
-import numpy as np
-from numpy.typing import NDArray
-
 from floodline.games.halite3.maps import HaliteMap
 
 
@@ -42,16 +39,12 @@ class Board:
         return (y + dy) % self.height * self.width + (x + dx) % self.width
 
     def distance(self, cell: int, other: int) -> int:
-        dx, dy = cell - other, cell // self.width - other // self.width
-        return self._length(dx, dy)
+        dx, dy = (cell - other) % self.width, abs(cell // self.width - other // self.width)
+        return min(dx, self.width - dx) + min(dy, self.height - dy)
 
-    def surroundings(self, radius: int) -> NDArray[np.intp]:
-        """A row for each cell, of those within `radius`. On a small board some come up twice."""
-        span = range(-radius, radius + 1)
-        dx, dy = np.array([(x, y) for x in span for y in span if self._length(x, y) <= radius]).T
-        y, x = np.divmod(np.arange(len(self.halite))[:, None], self.width)
-        cells: NDArray[np.intp] = (y + dy) % self.height * self.width + (x + dx) % self.width
+    def surroundings(self, cell: int, radius: int) -> set[int]:
+        """The cells within so many moves."""
+        cells = {cell}
+        for _ in range(radius):
+            cells = {self.step(each, direction) for each in cells for direction in Direction}
         return cells
-
-    def _length(self, dx: int, dy: int) -> int:
-        return min(dx % self.width, -dx % self.width) + min(dy % self.height, -dy % self.height)

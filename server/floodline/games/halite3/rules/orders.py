@@ -7,15 +7,19 @@ from typing import Protocol
 
 from floodline.games.halite3.rules.board import Direction
 from floodline.games.halite3.rules.numbers import DROPOFF_COST, SHIP_COST
-from floodline.games.halite3.rules.world import Player, Ship, World
-
-_DIRECTIONS = {int(direction): direction for direction in Direction}
+from floodline.games.halite3.rules.pieces import Player, Ship
+from floodline.games.halite3.rules.world import World
 
 
 class OrderKind(IntEnum):
     SPAWN = 1
     MOVE = 2
     CONSTRUCT = 3
+
+
+# Looking into an enum is slow, for something that is done for every ship in every turn.
+_KINDS = tuple(OrderKind)
+_DIRECTIONS = {int(direction): direction for direction in Direction}
 
 
 class Order(Protocol):
@@ -46,20 +50,21 @@ class IllegalOrdersError(Exception):
 def make_plan(world: World, player: Player, orders: Iterable[Order]) -> Plan:
     """Checks orders against the position at the start of the turn. Raises `IllegalOrdersError`."""
     plan, ordered = Plan(player), set()
+    spawn, move, construct = _KINDS
     for order in orders:
-        if (kind := order.kind) == OrderKind.SPAWN:
+        if (kind := order.kind) == spawn:
             if plan.spawns:
                 raise IllegalOrdersError("it ordered two spawns in one turn")
             plan.spawns = True
             continue
-        if kind != OrderKind.MOVE and kind != OrderKind.CONSTRUCT:
+        if kind != move and kind != construct:
             raise IllegalOrdersError("it gave an order of no known kind")
         if (ship := player.ships.get(order.ship)) is None:
             raise IllegalOrdersError(f"it gave an order to ship {order.ship}, which is not its own")
         if ship in ordered:
             raise IllegalOrdersError(f"it gave ship {ship.id} more than one order")
         ordered.add(ship)
-        if kind == OrderKind.CONSTRUCT:
+        if kind == construct:
             plan.constructs.append(ship)
         elif direction := _DIRECTIONS.get(order.direction):
             plan.moves.append((ship, direction))

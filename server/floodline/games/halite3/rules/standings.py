@@ -3,7 +3,8 @@
 from enum import StrEnum, auto
 
 from floodline.games.halite3.maps import twister_outputs
-from floodline.games.halite3.rules.world import Player, World
+from floodline.games.halite3.rules.pieces import Player
+from floodline.games.halite3.rules.world import World
 
 
 class Ending(StrEnum):

@@ -2,22 +2,18 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from floodline.games.halite3.rules.board import Direction
 from floodline.games.halite3.rules.numbers import (
     DROPOFF_COST,
     EXTRACT_RATIO,
-    INSPIRATION_SHIPS,
     INSPIRED_GAIN,
     MAX_CARGO,
     MOVE_COST_RATIO,
     SHIP_COST,
 )
 from floodline.games.halite3.rules.orders import Plan
-from floodline.games.halite3.rules.world import Event, EventKind, Ship, Structure, World
-
-_NOBODY = -1
+from floodline.games.halite3.rules.pieces import Ship, Structure
+from floodline.games.halite3.rules.world import Event, EventKind, World
 
 
 def play_turn(world: World, plans: Sequence[Plan]) -> None:
@@ -33,7 +29,7 @@ def play_turn(world: World, plans: Sequence[Plan]) -> None:
     _deliver(world, afloat)
     _spawn(world, plans, afloat)
     _mine(world, [ship for ship in afloat.values() if ship not in moved])
-    inspire(world)
+    world.inspiration.settle(world.players)
 
 
 def _construct(world: World, plans: Sequence[Plan]) -> None:
@@ -52,11 +48,11 @@ def _construct(world: World, plans: Sequence[Plan]) -> None:
 
 def _move(world: World, plans: Sequence[Plan]) -> set[Ship]:
     """Returns the ships that moved. One that cannot pay stays where it is."""
-    board, moved = world.board, set()
+    board, moved, still = world.board, set(), Direction.STILL
     for plan in plans:
         for ship, direction in plan.moves:
             cost = board.halite[ship.cell] // MOVE_COST_RATIO
-            if direction is not Direction.STILL and cost <= ship.cargo:
+            if direction is not still and cost <= ship.cargo:
                 ship.cargo -= cost
                 ship.cell = board.step(ship.cell, direction)
                 moved.add(ship)
@@ -121,17 +117,3 @@ def _mine(world: World, resting: list[Ship]) -> None:
             player = world.players[ship.owner]
             player.mined += lost
             player.bonus += gained - lost
-
-
-def inspire(world: World) -> None:
-    """Settles who is inspired in the coming turn, which no ejection in that turn changes."""
-    if not (ships := world.ships()):
-        return
-    cells = np.array([ship.cell for ship in ships])
-    owners = np.array([ship.owner for ship in ships], dtype=np.int8)
-    owner_at = np.full(len(world.board.halite), _NOBODY, dtype=np.int8)
-    owner_at[cells] = owners
-    around = owner_at[world.inspiring_cells[cells]]
-    rivals = ((around != _NOBODY) & (around != owners[:, None])).sum(axis=1)
-    for ship, count in zip(ships, rivals.tolist(), strict=True):
-        ship.is_inspired = count >= INSPIRATION_SHIPS

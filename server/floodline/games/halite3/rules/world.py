@@ -1,65 +1,13 @@
 """Everything that a game of Halite III consists of, between turns."""
 
-from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
 from typing import NamedTuple
 
 from floodline.games.halite3.maps import HaliteMap
 from floodline.games.halite3.rules.board import Board
-from floodline.games.halite3.rules.numbers import INSPIRATION_RADIUS, OPENING_BANK, SHIP_COST
-
-
-@dataclass(slots=True, eq=False)
-class Ship:
-    id: int
-    owner: int
-    cell: int
-    cargo: int = 0
-    is_inspired: bool = False
-
-
-@dataclass(slots=True, eq=False)
-class Structure:
-    owner: int
-    cell: int
-    id: int | None = None
-    """A dropoff's. A shipyard has none."""
-    credited: int = 0
-
-
-@dataclass(slots=True, eq=False)
-class Player:
-    number: int
-    shipyard: Structure
-    bank: int = OPENING_BANK
-    ships: dict[int, Ship] = field(default_factory=dict)
-    dropoffs: list[Structure] = field(default_factory=list)
-
-    deposited: int = 0
-    mined: int = 0
-    bonus: int = 0
-    """What inspiration added to what it mined."""
-
-    is_ejected: bool = False
-    is_bankrupt: bool = False
-    """For good, though wrecks on its structures may let it play on."""
-    last_turn_alive: int = 0
-    history: list[int] = field(default_factory=lambda: [OPENING_BANK])
-    """Its score after each turn, from 0."""
-
-    @property
-    def is_solvent(self) -> bool:
-        return bool(self.ships) or self.bank >= SHIP_COST
-
-    @property
-    def is_scoring(self) -> bool:
-        return not (self.is_ejected or self.is_bankrupt)
-
-    def eject(self) -> None:
-        """Its structures stay, and its cargo is lost to the game."""
-        self.is_ejected, self.bank = True, 0
-        self.ships.clear()
+from floodline.games.halite3.rules.inspiration import Inspiration
+from floodline.games.halite3.rules.pieces import Player, Ship, Structure
 
 
 class EventKind(IntEnum):
@@ -87,7 +35,7 @@ class World:
         self.events: list[Event] = []
         """Those of the last turn."""
         self.ship_ids, self.dropoff_ids = count(), count()
-        self.inspiring_cells = self.board.surroundings(INSPIRATION_RADIUS)
+        self.inspiration = Inspiration(map.size)
 
     def ships(self) -> list[Ship]:
         return [ship for player in self.players for ship in player.ships.values()]
