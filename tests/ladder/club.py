@@ -2,15 +2,20 @@
 
 import io
 import tempfile
+import threading
 import zipfile
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
 from floodline.arena import Fault, FaultKind, MatchResult, SeatResult
+from floodline.errors import InputError
+from floodline.ladder.rules.ratings import Rating, after_games
 from floodline.ladder.season.jobs import GameJob, TrialJob
 from floodline.ladder.season.scheduler import Scheduler
-from floodline.ladder.service import ANYONE, LadderService
+from floodline.ladder.service import ANYONE, LadderService, MatchFilter, Paging
 from floodline.ladder.service.access import ensure_organiser
 from floodline.ladder.store.store import Store
 from floodline.proto.v1 import replay_pb2
@@ -123,3 +128,49 @@ class Club:
 
     def standings(self, game=""):
         return {each.team.name: each for each in self.service.standings.list(ANYONE, game).items}
+
+
+def at_once(calls):
+    """Starts every call together. Returns what each returned, or the refusal that it raised."""
+    barrier = threading.Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        try:
+            return call()
+        except InputError as refusal:
+            return refusal
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def every_match(service, caller, game=""):
+    """In full, oldest first."""
+    ids, token = [], None
+    while token != "":
+        page = service.matches.list(caller, MatchFilter(game), Paging(token or "", 200))
+        ids, token = ids + [match.id for match in page.items], page.next_token
+    return [service.matches.get(caller, id) for id in reversed(ids)]
+
+
+def assert_ratings_follow_from_results(service, caller, game=""):
+    """Goes through the matches one by one, with nothing of the ledger's own code."""
+    ratings, newest, counts = defaultdict(Rating), defaultdict(int), Counter()
+    for match in every_match(service, caller, game):
+        if not (match.ranked and match.status == "finished"):
+            continue
+        teams = [side.team.id for side in match.sides]
+        for team, side in zip(teams, match.sides, strict=True):
+            if side.submission_id > newest[team]:
+                ratings[team], newest[team] = ratings[team].widened(), side.submission_id
+        games = [{seat.team.id: seat.rank for seat in each.seats} for each in match.games]
+        ranks = [[each[team] for team in teams] for each in games]
+        ratings |= zip(teams, after_games([ratings[team] for team in teams], ranks), strict=True)
+        counts.update(teams)
+    assert counts
+    for team, rating in ratings.items():
+        profile = service.standings.profile(caller, team, game)
+        last = profile.history[-1]
+        assert (last.skill, last.uncertainty) == (rating.skill, rating.uncertainty)
+        assert (profile.standing.skill, profile.standing.matches) == (rating.skill, counts[team])

@@ -9,11 +9,12 @@ from random import Random, SystemRandom
 from typing import Self
 
 from sqlalchemy import URL, select
+from sqlalchemy.orm import Session
 
 from floodline.errors import InputError
 from floodline.ladder.store.database import Database, migrate
 from floodline.ladder.store.files import Files
-from floodline.ladder.store.tables import SiteRow
+from floodline.ladder.store.tables import SiteRow, TokenRow
 
 
 @dataclass
@@ -40,12 +41,8 @@ class Store:
             if site is None and marked is None:
                 site = SiteRow(identity=secrets.token_hex(16), signing_key=secrets.token_hex(32))
                 session.add(site)
-            # A crash may have come between creating the database and marking the folder.
-            elif site is None or (marked != site.identity and (marked or site.next_match > 1)):
-                raise InputError(
-                    f"the data folder {self.files.root} and the database {self.database} do not "
-                    "belong together; check --data and --database"
-                )
+            elif site is None or not _belong_together(session, site, marked):
+                raise self.mismatch()
             identity = site.identity
         if marked is None:
             with self.files.draft(f"{identity}\n".encode(), "the ladder's identity") as draft:
@@ -56,5 +53,18 @@ class Store:
         if not self.files.identity.exists():
             raise InputError(f"there is no ladder in {self.files.root}; check --data")
 
+    def mismatch(self) -> InputError:
+        return InputError(
+            f"the data folder {self.files.root} and the database {self.database} do not belong "
+            "together; check --data and --database"
+        )
+
     def close(self) -> None:
         self.database.close()
+
+
+def _belong_together(session: Session, site: SiteRow, marked: str | None) -> bool:
+    if marked is None:
+        # Only a crash between creating the database and marking the folder leaves them like this.
+        return session.scalar(select(TokenRow.id).limit(1)) is None
+    return marked == site.identity

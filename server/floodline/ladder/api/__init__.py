@@ -1,0 +1,1 @@
+"""The gRPC API: its server, and a client that needs none of the ladder's extra packages."""

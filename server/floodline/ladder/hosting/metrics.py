@@ -1,0 +1,74 @@
+"""Prometheus metrics. They are public, so they count nothing that is hidden."""
+
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from sqlalchemy import func, select
+
+from floodline.errors import HostError
+from floodline.ladder.hosting.dispatcher import Dispatcher
+from floodline.ladder.store.store import Store
+from floodline.ladder.store.tables import EntryRow, MatchRow, SubmissionRow
+from floodline.runner import Runner
+
+_COUNTS = {
+    "floodline_matches": (
+        "Matches, without those of unreleased rounds.",
+        select(MatchRow.game, MatchRow.status).where(~MatchRow.hidden),
+    ),
+    "floodline_matches_awaiting_rating": (
+        "Ranked matches that the ledger has not reached.",
+        select(MatchRow.game).where(MatchRow.awaits_rating),
+    ),
+    "floodline_submissions": ("Submissions.", select(SubmissionRow.game, SubmissionRow.status)),
+    "floodline_teams": ("Teams that have a bot.", select(EntryRow.game)),
+}
+
+
+class Metrics(Collector):
+    def __init__(self, store: Store, runner: Runner, dispatcher: Dispatcher) -> None:
+        self._store, self._runner, self._dispatcher = store, runner, dispatcher
+        self._registry = CollectorRegistry()
+        self._registry.register(self)
+        ProcessCollector(registry=self._registry)
+        self._requests = Histogram(
+            "floodline_request_seconds",
+            "Time taken to answer gRPC calls, by name, and HTTP requests.",
+            ["call", "status"],
+            buckets=(0.01, 0.025, 0.1, 0.5, 2.5, 10),
+            registry=self._registry,
+        )
+
+    def observe(self, call: str, status: str, seconds: float) -> None:
+        self._requests.labels(call, status).observe(seconds)
+
+    def render(self) -> bytes:
+        return generate_latest(self._registry)
+
+    def collect(self) -> Iterator[Metric]:
+        is_held_up = bool(self._dispatcher.trouble)
+        try:
+            yield from self._counts()
+        except HostError:
+            is_held_up = True
+        yield GaugeMetricFamily(
+            "floodline_slots", "Games that can run at once.", self._runner.slots
+        )
+        stranded = len(self._runner.stranded())
+        yield GaugeMetricFamily("floodline_stranded", "Games that no worker can play.", stranded)
+        yield GaugeMetricFamily("floodline_held_up", "1 if results cannot be saved.", is_held_up)
+
+    def _counts(self) -> list[Metric]:
+        families: list[Metric] = []
+        with self._store.database.reading() as session:
+            for name, (help, query) in _COUNTS.items():
+                labels = query.selected_columns
+                family = GaugeMetricFamily(name, help, labels=labels.keys())
+                for *values, count in session.execute(
+                    query.add_columns(func.count()).group_by(*labels)
+                ):
+                    family.add_metric([str(value) for value in values], count)
+                families.append(family)
+        return families
