@@ -44,7 +44,7 @@ def test_a_fork_server_that_cannot_warm_up_says_why(tmp_path):
 
 @needs_sandbox
 def test_a_robot_whose_filter_is_refused_never_runs_and_is_the_hosts_fault(tmp_path, monkeypatch):
-    monkeypatch.setattr("floodline.sandbox.syscalls.robot_filter", lambda: b"no filter")
+    monkeypatch.setattr("floodline.sandbox.syscalls.robot_filter", lambda _: b"no filter")
     with Launcher(probe_program(tmp_path), Protection(seccomp=True), Limits()) as launcher:
         finished = run(launcher, "print('unconfined')")
     assert (finished.output, finished.ending.hosts_fault) == ("", True)
