@@ -12,15 +12,12 @@ pub struct RobotInfo {
     pub x: i32,
     #[prost(int32, tag = "5")]
     pub y: i32,
-    /// What a miner carries, or an HQ or refinery has yet to refine.
     #[prost(int32, tag = "6")]
     pub soup: i32,
-    /// What a landscaper carries, or what lies on a building.
     #[prost(int32, tag = "7")]
     pub dirt: i32,
     #[prost(float, tag = "8")]
     pub cooldown: f32,
-    /// The unit that a drone carries.
     #[prost(int32, optional, tag = "9")]
     pub held_id: ::core::option::Option<i32>,
 }
@@ -121,7 +118,6 @@ impl RobotType {
         }
     }
 }
-/// North is y + 1 and east is x + 1.
 #[allow(clippy::all)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, ::prost::Enumeration)]
 #[repr(i32)]
@@ -170,17 +166,13 @@ impl Direction {
         }
     }
 }
-/// All that a robot can sense and do, at one moment.
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct Observation {
     #[prost(message, optional, tag = "1")]
     pub robot: ::core::option::Option<RobotInfo>,
-    /// It senses each tile of the map whose squared distance is at most this.
     #[prost(int32, tag = "2")]
     pub sight: i32,
-    /// The four layers cover a rectangle of the map around the robot, column by column: tile (x, y)
-    /// is entry `(x - left) * rows + (y - bottom)`. Entries for tiles out of sight are zero.
     #[prost(int32, tag = "3")]
     pub left: i32,
     #[prost(int32, tag = "4")]
@@ -195,38 +187,30 @@ pub struct Observation {
     pub pollution: ::prost::alloc::vec::Vec<i32>,
     #[prost(bool, repeated, tag = "9")]
     pub flooded: ::prost::alloc::vec::Vec<bool>,
-    /// The other robots on the tiles in sight, by x and then by y.
     #[prost(message, repeated, tag = "10")]
     pub robots: ::prost::alloc::vec::Vec<RobotInfo>,
-    /// The units carried by those robots, or by this one.
     #[prost(message, repeated, tag = "11")]
     pub passengers: ::prost::alloc::vec::Vec<RobotInfo>,
     #[prost(message, optional, tag = "12")]
     pub legal: ::core::option::Option<Legal>,
     #[prost(int32, tag = "13")]
     pub team_soup: i32,
-    /// The blocks minted since the robot's last turn, or the last 8 of them.
     #[prost(message, optional, tag = "14")]
     pub new_blocks: ::core::option::Option<Blocks>,
-    /// In the first observation, and no other.
     #[prost(int32, tag = "15")]
     pub map_width: i32,
     #[prost(int32, tag = "16")]
     pub map_height: i32,
-    /// The actions of the last command that were refused. A refusal changes nothing and is no fault.
     #[prost(message, repeated, tag = "17")]
     pub refusals: ::prost::alloc::vec::Vec<Refusal>,
-    /// The answer to the last command's question.
     #[prost(message, optional, tag = "18")]
     pub answer: ::core::option::Option<Answer>,
 }
-/// The actions that would be accepted now. In a mask, bit d stands for Direction d.
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct Legal {
     #[prost(bool, tag = "1")]
     pub ready: bool,
-    /// Includes a step into water, which a walker does not survive.
     #[prost(int32, tag = "2")]
     pub r#move: i32,
     #[prost(int32, tag = "3")]
@@ -239,16 +223,13 @@ pub struct Legal {
     pub deposit_dirt: i32,
     #[prost(int32, tag = "7")]
     pub drop: i32,
-    /// A mask for each RobotType, by its number. Empty if nothing can be built.
     #[prost(int32, repeated, tag = "8")]
     pub build: ::prost::alloc::vec::Vec<i32>,
-    /// The ids of the robots in sight that can be picked up, and shot. Ask about any other id.
     #[prost(int32, repeated, tag = "9")]
     pub pick_up: ::prost::alloc::vec::Vec<i32>,
     #[prost(int32, repeated, tag = "10")]
     pub shoot: ::prost::alloc::vec::Vec<i32>,
 }
-/// The blocks of the rounds from `first` to `last`. Empty blocks are left out.
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct Blocks {
@@ -262,15 +243,12 @@ pub struct Blocks {
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct Command {
-    /// Carried out in order, each against the state that the one before left.
     #[prost(message, repeated, tag = "1")]
     pub actions: ::prost::alloc::vec::Vec<Action>,
     #[prost(message, optional, tag = "2")]
     pub indicators: ::core::option::Option<Indicators>,
-    /// With NEXT_OBSERVE. Answered after the actions.
     #[prost(message, optional, tag = "3")]
     pub question: ::core::option::Option<Question>,
-    /// With NEXT_END_TURN.
     #[prost(message, optional, tag = "4")]
     pub sleep: ::core::option::Option<Sleep>,
 }
@@ -285,7 +263,6 @@ pub struct Action {
     pub r#type: i32,
     #[prost(int32, tag = "4")]
     pub amount: i32,
-    /// A robot's id.
     #[prost(int32, tag = "5")]
     pub target: i32,
     #[prost(sfixed32, repeated, tag = "6")]
@@ -294,12 +271,10 @@ pub struct Action {
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct Refusal {
-    /// Its place in the command's actions, from 0.
     #[prost(int32, tag = "1")]
     pub action: i32,
     #[prost(enumeration = "RefusalReason", tag = "2")]
     pub reason: i32,
-    /// A sentence for the bot's author.
     #[prost(string, tag = "3")]
     pub message: ::prost::alloc::string::String,
 }
@@ -314,10 +289,8 @@ pub mod question {
     #[allow(clippy::all)]
     #[derive(Clone, Copy, PartialEq, Eq, Hash, ::prost::Oneof)]
     pub enum Question {
-        /// The blocks from this round on.
         #[prost(int32, tag = "1")]
         BlocksFrom(i32),
-        /// Whether the robot with this id could be picked up, or shot.
         #[prost(int32, tag = "2")]
         Target(i32),
     }
@@ -325,7 +298,6 @@ pub mod question {
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct Answer {
-    /// At most 256 rounds' worth.
     #[prost(message, optional, tag = "1")]
     pub blocks: ::core::option::Option<Blocks>,
     #[prost(bool, tag = "2")]
@@ -333,17 +305,13 @@ pub struct Answer {
     #[prost(bool, tag = "3")]
     pub can_shoot: bool,
 }
-/// Passes turns without a message, until the start of the first on which one of these holds.
-/// With none of them, the robot never wakes.
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct Sleep {
     #[prost(bool, tag = "1")]
     pub until_ready: bool,
-    /// This round, or a later one, has come. 0 for no such condition.
     #[prost(int32, tag = "2")]
     pub until_round: i32,
-    /// The robot senses another robot of one of these kinds.
     #[prost(message, repeated, tag = "3")]
     pub until_sensed: ::prost::alloc::vec::Vec<RobotKind>,
 }
@@ -355,7 +323,6 @@ pub struct RobotKind {
     #[prost(enumeration = "RobotType", tag = "2")]
     pub r#type: i32,
 }
-/// Drawn by the replay viewer. They have no effect on the game. A colour is 0xRRGGBB.
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct Indicators {
@@ -390,31 +357,20 @@ pub struct Line {
     #[prost(uint32, tag = "5")]
     pub color: u32,
 }
-/// Each kind names the fields of Action that it reads.
 #[allow(clippy::all)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, ::prost::Enumeration)]
 #[repr(i32)]
 pub enum ActionKind {
     Unspecified = 0,
-    /// direction
     Move = 1,
-    /// type, direction
     Build = 2,
-    /// direction
     Mine = 3,
-    /// direction, amount
     DepositSoup = 4,
-    /// direction
     Dig = 5,
-    /// direction
     DepositDirt = 6,
-    /// target
     PickUp = 7,
-    /// direction
     Drop = 8,
-    /// target
     Shoot = 9,
-    /// message, and amount for the fee
     Transact = 10,
     Disintegrate = 11,
     Resign = 12,
@@ -466,18 +422,12 @@ impl ActionKind {
 #[repr(i32)]
 pub enum RefusalReason {
     Unspecified = 0,
-    /// This type of robot never does that.
     WrongType = 1,
     NotReady = 2,
-    /// The tile is off the map, out of sight, occupied, too steep or flooded.
     BadTile = 3,
-    /// There is too little soup or dirt, or no passenger.
     NotEnough = 4,
-    /// The robot can carry no more.
     Full = 5,
-    /// There is no suitable robot in range.
     BadTarget = 6,
-    /// A negative amount, a fee below 1, or a message that is not 7 integers.
     BadArgument = 7,
 }
 impl RefusalReason {

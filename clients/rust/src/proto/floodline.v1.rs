@@ -2,22 +2,16 @@
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct PlayRequest {
-    /// In the first request, and no other. It works once.
     #[prost(string, tag = "1")]
     pub token: ::prost::alloc::string::String,
-    /// The round of the response that this answers.
     #[prost(int32, tag = "2")]
     pub round: i32,
     #[prost(enumeration = "Next", tag = "3")]
     pub next: i32,
-    /// The game's command: floodline.soup.v1.Command for Soup. Empty to do nothing.
     #[prost(bytes = "vec", tag = "4")]
     pub payload: ::prost::alloc::vec::Vec<u8>,
-    /// With NEXT_CRASH: the traceback.
     #[prost(string, tag = "5")]
     pub error: ::prost::alloc::string::String,
-    /// Hosted agents only, since the server cannot tell them apart within their process: the CPU time
-    /// used, and the text printed, since the last request.
     #[prost(int64, tag = "6")]
     pub cpu_used_us: i64,
     #[prost(string, tag = "7")]
@@ -26,27 +20,20 @@ pub struct PlayRequest {
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct PlayResponse {
-    /// The present round, from 1.
     #[prost(int32, tag = "1")]
     pub round: i32,
-    /// The game's observation: floodline.soup.v1.Observation for Soup.
     #[prost(bytes = "vec", tag = "2")]
     pub payload: ::prost::alloc::vec::Vec<u8>,
-    /// What is left in the agent's bank. An agent that has been busy for longer than this may have
-    /// been suspended meanwhile, and should ask for a fresh observation. Absent if there are no limits.
     #[prost(int64, optional, tag = "3")]
     pub cpu_left_us: ::core::option::Option<i64>,
-    /// In the first response, and no other.
     #[prost(message, optional, tag = "4")]
     pub welcome: ::core::option::Option<Welcome>,
 }
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct Welcome {
-    /// Which game the payloads belong to, such as "soup".
     #[prost(string, tag = "1")]
     pub game: ::prost::alloc::string::String,
-    /// What the bank gains each round, and the most that it holds. Both are 0 if there are no limits.
     #[prost(int64, tag = "2")]
     pub cpu_income_us: i64,
     #[prost(int64, tag = "3")]
@@ -55,7 +42,6 @@ pub struct Welcome {
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct HostRequest {
-    /// The seat's token. It works once.
     #[prost(string, tag = "1")]
     pub token: ::prost::alloc::string::String,
 }
@@ -76,7 +62,6 @@ pub mod host_response {
         Death(super::Death),
     }
 }
-/// Open a Play stream for a new agent.
 #[allow(clippy::all)]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct Birth {
@@ -84,31 +69,23 @@ pub struct Birth {
     pub agent: i32,
     #[prost(string, tag = "2")]
     pub token: ::prost::alloc::string::String,
-    /// For the agent's random generators; the same in every playing of one game. Below 2^32.
     #[prost(int64, tag = "3")]
     pub seed: i64,
 }
-/// The agent is gone and its stream is closed: stop its code.
 #[allow(clippy::all)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct Death {
     #[prost(int32, tag = "1")]
     pub agent: i32,
 }
-/// What the agent wants after a request has been carried out.
 #[allow(clippy::all)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, ::prost::Enumeration)]
 #[repr(i32)]
 pub enum Next {
-    /// Only in the first request.
     Unspecified = 0,
-    /// Its turn is over. The response opens its next one.
     EndTurn = 1,
-    /// A fresh observation. If the agent has run out of CPU time, that comes in a later round.
     Observe = 2,
-    /// Nothing: its program has returned.
     Exit = 3,
-    /// Nothing: its program has failed, as `error` describes.
     Crash = 4,
 }
 impl Next {
@@ -145,10 +122,10 @@ pub mod agent_service_client {
         missing_docs,
         clippy::wildcard_imports,
         clippy::let_unit_value,
-        clippy::double_must_use,
+        clippy::double_must_use
     )]
-    use tonic::codegen::*;
     use tonic::codegen::http::Uri;
+    use tonic::codegen::*;
     #[derive(Debug, Clone)]
     pub struct AgentServiceClient<T> {
         inner: tonic::client::Grpc<T>,
@@ -176,14 +153,13 @@ pub mod agent_service_client {
             F: tonic::service::Interceptor,
             T::ResponseBody: Default,
             T: tonic::codegen::Service<
-                http::Request<tonic::body::Body>,
-                Response = http::Response<
-                    <T as tonic::client::GrpcService<tonic::body::Body>>::ResponseBody,
+                    http::Request<tonic::body::Body>,
+                    Response = http::Response<
+                        <T as tonic::client::GrpcService<tonic::body::Body>>::ResponseBody,
+                    >,
                 >,
-            >,
-            <T as tonic::codegen::Service<
-                http::Request<tonic::body::Body>,
-            >>::Error: Into<StdError> + std::marker::Send + std::marker::Sync,
+            <T as tonic::codegen::Service<http::Request<tonic::body::Body>>>::Error:
+                Into<StdError> + std::marker::Send + std::marker::Sync,
         {
             AgentServiceClient::new(InterceptedService::new(inner, interceptor))
         }
@@ -218,9 +194,6 @@ pub mod agent_service_client {
             self.inner = self.inner.max_encoding_message_size(limit);
             self
         }
-        /// One agent's whole life. The agent speaks first, with its token alone. From then on the two
-        /// sides alternate strictly: each response gets one request, and each request gets one response,
-        /// when the agent may next run. The stream ends when the agent does.
         pub async fn play(
             &mut self,
             request: impl tonic::IntoStreamingRequest<Message = super::PlayRequest>,
@@ -228,24 +201,15 @@ pub mod agent_service_client {
             tonic::Response<tonic::codec::Streaming<super::PlayResponse>>,
             tonic::Status,
         > {
-            self.inner
-                .ready()
-                .await
-                .map_err(|e| {
-                    tonic::Status::unknown(
-                        format!("Service was not ready: {}", e.into()),
-                    )
-                })?;
+            self.inner.ready().await.map_err(|e| {
+                tonic::Status::unknown(format!("Service was not ready: {}", e.into()))
+            })?;
             let codec = tonic_prost::ProstCodec::default();
-            let path = http::uri::PathAndQuery::from_static(
-                "/floodline.v1.AgentService/Play",
-            );
+            let path = http::uri::PathAndQuery::from_static("/floodline.v1.AgentService/Play");
             let mut req = request.into_streaming_request();
-            req.extensions_mut()
-                .insert(GrpcMethod::new("floodline.v1.AgentService", "Play"));
+            req.extensions_mut().insert(GrpcMethod::new("floodline.v1.AgentService", "Play"));
             self.inner.streaming(req, path, codec).await
         }
-        /// For a process that hosts a whole seat: tells it of each agent to run, until the game ends.
         pub async fn host(
             &mut self,
             request: impl tonic::IntoRequest<super::HostRequest>,
@@ -253,21 +217,13 @@ pub mod agent_service_client {
             tonic::Response<tonic::codec::Streaming<super::HostResponse>>,
             tonic::Status,
         > {
-            self.inner
-                .ready()
-                .await
-                .map_err(|e| {
-                    tonic::Status::unknown(
-                        format!("Service was not ready: {}", e.into()),
-                    )
-                })?;
+            self.inner.ready().await.map_err(|e| {
+                tonic::Status::unknown(format!("Service was not ready: {}", e.into()))
+            })?;
             let codec = tonic_prost::ProstCodec::default();
-            let path = http::uri::PathAndQuery::from_static(
-                "/floodline.v1.AgentService/Host",
-            );
+            let path = http::uri::PathAndQuery::from_static("/floodline.v1.AgentService/Host");
             let mut req = request.into_request();
-            req.extensions_mut()
-                .insert(GrpcMethod::new("floodline.v1.AgentService", "Host"));
+            req.extensions_mut().insert(GrpcMethod::new("floodline.v1.AgentService", "Host"));
             self.inner.server_streaming(req, path, codec).await
         }
     }

@@ -23,6 +23,8 @@ struct RobotInfo {
     float cooldown;
     /// The id of the unit that a drone carries.
     std::optional<int> held_id;
+
+    bool operator==(const RobotInfo&) const = default;
 };
 
 struct Tile {
@@ -31,6 +33,8 @@ struct Tile {
     int soup;
     int pollution;
     bool flooded;
+
+    bool operator==(const Tile&) const = default;
 };
 
 using Message = std::array<std::int32_t, 7>;
@@ -39,6 +43,8 @@ using Message = std::array<std::int32_t, 7>;
 struct Transaction {
     Message message;
     int fee;
+
+    bool operator==(const Transaction&) const = default;
 };
 
 }  // namespace floodline::soup
