@@ -15,7 +15,7 @@ from floodline.cli._hosting import (
     needing_the_extra,
     read_settings,
 )
-from floodline.cli._options import SandboxMode, protection_for
+from floodline.cli._options import SandboxMode
 from floodline.errors import InputError
 from floodline.ladder.addresses import USUAL_GRPC, USUAL_HTTP, Address
 
@@ -127,8 +127,6 @@ def serve(
         tls=Tls(tls_certificate, tls_key) if tls_certificate and tls_key else None,
         admin_token=os.environ.pop("FLOODLINE_ADMIN_TOKEN", None) or None,
     )
-    if not broker:
-        protection_for(sandbox)
     is_auto = log_format is LogFormat.AUTO
     set_up_logging(as_json=not sys.stderr.isatty() if is_auto else log_format is LogFormat.JSON)
     host(hosting, typer.echo)

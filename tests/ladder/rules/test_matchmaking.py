@@ -43,7 +43,11 @@ def test_placed_house_bots_play_only_as_opponents():
 
 
 def test_busy_teams_are_left_alone():
-    teams = [Candidate(1, 0, 0, 0), Candidate(2, 0, 0, 0, available=False)]
+    teams = [
+        Candidate(1, 0, 0, 0),
+        Candidate(2, 0, 0, 0, playing=2),
+        Candidate(3, 0, 0, 0, resting=True),
+    ]
     assert choose_teams(teams, 2, Random(1), True) is None
 
 

@@ -6,7 +6,7 @@ from floodline.ladder.season.jobs import TrialJob
 from floodline.ladder.service import ANYONE, LadderService, TournamentPlan
 from floodline.runner import Abandoned
 from floodline.sandbox import Mode
-from tests.ladder.club import Club, assert_ratings_follow_from_results
+from tests.ladder.club import Club, assert_ratings_follow_from_results, played
 
 
 def test_trials_come_first_then_tournaments_and_then_the_rest_take_turns(club):
@@ -19,15 +19,29 @@ def test_trials_come_first_then_tournaments_and_then_the_rest_take_turns(club):
     trial, *games = club.take()
     assert isinstance(trial, TrialJob)
     kinds = [club.service.matches.get(a, job.match).kind for job in games]
-    assert kinds == ["tournament", "challenge", "ladder", "challenge", "ladder", "challenge"]
+    assert kinds[:6] == ["tournament", "challenge", "ladder", "challenge", "ladder", "challenge"]
 
 
-def test_a_team_is_in_one_ladder_match_at_a_time_and_then_rests(club):
+def test_with_workers_to_spare_teams_still_change_opponents_and_play_as_often(club):
+    club.enter(*"abcd")
+    club.set(paused="no", games_per_match=1)
+    pairs = Counter()
+    for _ in range(30):
+        jobs = club.take()
+        assert max(Counter(bot.name for job in jobs for bot in job.bots).values()) <= 2
+        jobs[0].record(club.store, played(jobs[0], [1, 2]))
+        pairs[frozenset(bot.name for bot in jobs[0].bots)] += 1
+    assert len(pairs) >= 5
+    assert min(each.matches for each in club.standings().values()) >= 12
+
+
+def test_a_team_rests_between_ladder_matches(club):
     club.enter(*"abcd")
     club.set(paused="no", rest_seconds=30)
-    assert Counter(bot.name for job in club.take() for bot in job.bots) == dict.fromkeys("abcd", 3)
     assert len(club.play()) == 6
-    club.wait(seconds=30)
+    club.wait(seconds=29)
+    assert club.take() == []
+    club.wait(seconds=1)
     assert len(club.play()) == 6
 
 

@@ -16,6 +16,9 @@ from floodline.sandbox import Mode
 _POLL_SECONDS = 0.25
 _RETRY_SECONDS = 2
 _PRUNING_SECONDS = 600
+_STRANDED_SECONDS = 120
+"""Time for a better worker to come back. Waiting for ever would hold up ratings and deadlines."""
+_BUG = "the server met a bug; its log has the details"
 
 _log = logging.getLogger(__name__)
 
@@ -30,6 +33,7 @@ class Dispatcher:
         self._scheduler = Scheduler(store)
         self._in_hand: dict[str, Job] = {}
         self._unsaved: deque[Outcome] = deque()
+        self._stranded_since: dict[str, float] = {}
         self._prune_at = 0.0
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="dispatcher", daemon=True)
@@ -46,6 +50,7 @@ class Dispatcher:
     def step(self, patience: float = _POLL_SECONDS) -> None:
         try:
             self._prune_if_due()
+            self._abandon_stranded()
             self._save()
             self._feed()
             while outcome := self._runner.collect(0 if self._unsaved else patience):
@@ -57,7 +62,7 @@ class Dispatcher:
             self.trouble = str(error)
         except Exception:
             _log.exception("matches are held up by a bug")
-            self.trouble = "the server met a bug; its log has the details"
+            self.trouble = _BUG
         else:
             if self.trouble:
                 _log.info("matches go on")
@@ -74,17 +79,29 @@ class Dispatcher:
             if (pruned := prune_replays(self._store)).replays:
                 _log.info("replays pruned", extra={"count": pruned.replays, "bytes": pruned.bytes})
 
+    def _abandon_stranded(self) -> None:
+        now, stranded = time.monotonic(), self._in_hand.keys() & self._runner.stranded()
+        self._stranded_since = {id: self._stranded_since.get(id, now) for id in stranded}
+        for id, since in list(self._stranded_since.items()):
+            if now - since >= _STRANDED_SECONDS:
+                del self._stranded_since[id]
+                reason = "no worker has the toolchain, the rules or the sandbox that it needs"
+                self._unsaved.append(Abandoned(id, (reason,)))
+
     def _feed(self) -> None:
         # No more than can be played at once, so that a new trial never queues behind the ladder.
         room = self._runner.slots - len(self._in_hand.keys() - self._runner.stranded())
         for _ in range(room):
             if self._stopping.is_set() or not (job := self._scheduler.next_job(self._in_hand)):
                 return
+            self._in_hand[job.id] = job
             try:
                 self._runner.submit(job.spec(self._store, self._sandbox))
             except (InputError, HostError) as error:
                 self._unsaved.append(Abandoned(job.id, (str(error),)))
-            self._in_hand[job.id] = job
+            except Exception:
+                self._unsaved.append(Abandoned(job.id, (_BUG,)))
+                raise
 
     def _save(self) -> None:
         while self._unsaved:
@@ -97,6 +114,6 @@ class Dispatcher:
                 except Exception:
                     # One outcome that makes no sense must not stop the ladder.
                     _log.exception("an outcome cannot be recorded", extra={"job": job.id})
-                    job.record(self._store, Abandoned(job.id, ("its result made no sense",)))
+                    job.record(self._store, Abandoned(job.id, (_BUG,)))
                 del self._in_hand[job.id]
             self._unsaved.popleft()

@@ -25,7 +25,7 @@ from floodline.ladder.service import Caller, LadderService
 from floodline.ladder.service.access import ensure_organiser
 from floodline.ladder.store.store import Store
 from floodline.runner import Runner, open_runner
-from floodline.sandbox import Mode
+from floodline.sandbox import Mode, choose_protection
 
 try:
     from floodline.ladder.web import create_app
@@ -83,6 +83,8 @@ class Hosting:
 def host(hosting: Hosting, say: Callable[[str], None]) -> None:
     """Serves until SIGTERM or SIGINT. `say` gets the lines that are for people, not for the log."""
     credentials = hosting.tls.credentials() if hosting.tls else None
+    if not hosting.broker:
+        _check_sandbox(hosting.sandbox)
     with contextlib.ExitStack() as stack:
         store = stack.enter_context(contextlib.closing(Store.at(hosting.data, hosting.database)))
         store.files.create()
@@ -156,6 +158,14 @@ class _Host:
         except HostError as error:
             return str(error)
         return self._dispatcher.trouble
+
+
+def _check_sandbox(mode: Mode) -> None:
+    protection = choose_protection(mode)
+    if not protection.is_sufficient:
+        _log.warning("bots are NOT fully confined", extra={"missing": protection.missing})
+    elif protection.missing:
+        _log.info("bots are confined, with a layer missing", extra={"missing": protection.missing})
 
 
 def _note(line: str) -> None:

@@ -20,8 +20,9 @@ class Candidate(NamedTuple):
     """How many ranked matches its present submission has been given."""
     last_match: int
     """The number of its latest ladder match, or 0. Lower numbers have waited longer."""
-    available: bool = True
-    """Neither in a ladder match nor resting after one."""
+    playing: int = 0
+    """How many ladder matches it is in."""
+    resting: bool = False
     house: bool = False
 
     @property
@@ -36,15 +37,23 @@ def choose_teams(
 
     A new submission goes first on `newcomers_turn`, and otherwise the team that has waited longest,
     so that a stream of submissions cannot starve the rest. House bots start matches only until
-    they are placed. They never rest, and may be in several matches at once.
+    they are placed. As opponents they never rest, and may be in any number of matches.
+
+    A team in one match may be the opponent in a second. Otherwise, with workers to spare, two teams
+    that have just played each other would be the only two free, again and again.
     """
-    eager = [each for each in candidates if each.available and (each.is_new or not each.house)]
+    free = [each for each in candidates if not (each.playing or each.resting)]
+    eager = [each for each in free if each.is_new or not each.house]
     if not eager:
         return None
     first = min(
         eager, key=lambda each: (each.house, newcomers_turn and not each.is_new, each.last_match)
     )
-    others = [each for each in candidates if each is not first and (each.available or each.house)]
+    others = [
+        each
+        for each in candidates
+        if each is not first and (each.house or (each.playing < 2 and not each.resting))
+    ]
     if len(others) < seats - 1:
         return None
     # Noise breaks ties, as among the many teams that have yet to play. On a small ladder, only

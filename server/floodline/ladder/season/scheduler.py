@@ -1,5 +1,6 @@
 """What is played next. The database is the queue, so a restart has nothing to recover."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from sqlalchemy import select
@@ -82,19 +83,19 @@ class Scheduler:
         unfinished = select(MatchRow.id, MatchRow.kind).where(
             MatchRow.status.in_(UNFINISHED), MatchRow.game == game
         )
-        playing = [id for id, kind in session.execute(unfinished) if kind is MatchKind.LADDER]
-        busy = set(session.scalars(select(SideRow.team_id).where(SideRow.match_id.in_(playing))))
-        is_rested = EntryRow.rests_until <= self._store.now()
+        ids = [id for id, kind in session.execute(unfinished) if kind is MatchKind.LADDER]
+        playing = Counter(session.scalars(select(SideRow.team_id).where(SideRow.match_id.in_(ids))))
+        is_resting = EntryRow.rests_until > self._store.now()
         rows = session.execute(
             select(EntryRow.team_id, EntryRow.skill, EntryRow.placed, EntryRow.last_match)
-            .add_columns(is_rested, TeamRow.house)
+            .add_columns(is_resting, TeamRow.house)
             .join(EntryRow.team)
             .where(EntryRow.game == game, ~TeamRow.banned)
             .order_by(EntryRow.team_id)
         )
         return [
-            Candidate(team, skill, placed, last_match, rested and team not in busy, house)
-            for team, skill, placed, last_match, rested, house in rows
+            Candidate(team, skill, placed, last_match, playing[team], resting, house)
+            for team, skill, placed, last_match, resting, house in rows
         ]
 
 

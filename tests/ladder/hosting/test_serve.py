@@ -1,0 +1,178 @@
+"""`floodline serve` and `floodline ladder`, as an organiser and two teams would use them."""
+
+import json
+import re
+import shutil
+import signal
+import ssl
+import subprocess
+import sys
+
+import httpx
+import psutil
+import pytest
+import trustme
+from typer.testing import CliRunner
+
+from floodline.cli.ladder import app
+from floodline.errors import HostError, InputError
+from floodline.replays import open_replay
+from floodline.resources import MAPS
+from tests.ladder.served import FLOODLINE, Served, quitter
+from tests.runner.matches import wait_for
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.chdir(tmp_path)
+
+
+def ladder(words, *more, typed=None):
+    arguments = [*words.split(), *map(str, more)]
+    result = CliRunner().invoke(app, arguments, typed, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def secret_in(text):
+    return re.search(r"fl[oti]_\w+", text)[0]
+
+
+def test_a_season_from_start_to_backup(tmp_path):
+    for name, source in {"good": quitter(9), "weak": quitter(3), "bad": "def run(r): 1/0"}.items():
+        (tmp_path / f"{name}.py").write_text(source)
+    with Served(tmp_path, "--jobs=1", "--set=paused=yes", chosen_token=False) as server:
+        assert "organiser" in ladder("login --server", server.grpc, typed=secret_in(server.said()))
+        ladder("admin set registration=invitation games-per-match=1 rest-seconds=9999")
+        code = secret_in(ladder("admin invite --uses 2 --label class"))
+        for team, bot in (("bees", "weak.py"), ("ants", "good.py")):
+            ladder("join", team, "--invitation", code)
+            assert "is playing" in ladder("submit", bot)
+        with pytest.raises(InputError, match="submission 3 was rejected"):
+            ladder("submit bad.py")
+        assert "ZeroDivisionError" in ladder("submission 3 --source bad.zip")
+        assert re.search(r"3 .* rejected\n +2 .* playing\n$", ladder("submissions"))
+        assert "You are bees" in ladder("status --as Bees")
+
+        ladder("admin add-map", shutil.copy(MAPS / "soup/duel.toml", "pond.toml"))
+        assert re.search("pond +2 +uploaded +yes", ladder("admin pool pond"))
+        assert "Game 1 on pond" in ladder("challenge bees --wait")
+        ladder("replay 1")
+        with open_replay(tmp_path / "match-1-game-1.replay") as replay:
+            logs = {log.text for round in replay.rounds() for log in round.logs}
+        assert logs == {"I last 9 rounds\n"}
+        subprocess.run([*FLOODLINE, "replay", "verify", "match-1-game-1.replay"], check=True)
+        with pytest.raises(InputError, match="exists already"):
+            ladder("replay 1")
+
+        ladder("admin resume")
+        wait_for(lambda: json.loads(ladder("standings --json"))["standings"][0]["matches"])
+        assert re.search(r"1 +ants .*\n2 +bees", ladder("standings"))
+        assert re.search(
+            r"ladder +finished +ants 1 \(\+\d+\), bees 0", ladder("matches --kind ladder")
+        )
+        assert "submission" in ladder("team")
+
+        ladder("admin tournament create Cup --hidden --best-of 1")
+        wait_for(lambda: "is finished" in ladder("admin tournament show 1"))
+        assert "ants [1] v bees [2]" in ladder("tournament 1")
+        assert 'status="finished"} 2.0' in server.get("/metrics").text
+        ladder("admin tournament release 1")
+        assert "ants [1] beat bees [2] 1-0" in ladder("tournament 1")
+
+        for words, said in {
+            "admin play-again 1": "in place of match 1",
+            "admin recompute": "moved: 0",
+            "admin prune": "pruned: 0",
+            "admin enrol wasps": "flt_",
+            "admin rename wasps moths": "now moths",
+            "admin ban moths": "is banned",
+            "admin teams": "moths (banned)",
+            "admin invitations": "class",
+            "token create --label laptop": "flt_",
+            "token list": "laptop",
+            "token revoke 5": "is revoked",
+            "tournaments": "single-elimination",
+            "queue": "Running",
+            "settings": "invitation",
+        }.items():
+            assert said in ladder(words)
+        ladder("admin backup season.zip --data", server.data)
+        server.kill()
+        server.start()
+        assert "Admin token" not in server.said()
+        standings = ladder("standings")
+        server.kill()
+        shutil.rmtree(server.data)
+        ladder("admin restore season.zip --data", server.data)
+        server.start()
+        assert ladder("standings") == standings
+    assert not re.search(r"fl[oti]_\w{20}", server.log())
+
+
+def test_sigterm_stops_everything_in_mid_game_and_the_game_stays_queued(tmp_path):
+    with Served(tmp_path, "--jobs=1") as server:
+        token = server.call("JoinTeam", name='a"b').token.secret
+        server.submit(token, quitter(9999))
+        process = psutil.Process(server.process.pid)
+        wait_for(lambda: len(process.children(recursive=True)) > 3)
+        children = process.children()
+        second = subprocess.run(server.command, capture_output=True, text=True, check=False)
+        assert second.returncode == 2
+        assert second.stderr.endswith(f"a server is already running on {server.data}\n")
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait() == 0
+        assert not any(child.is_running() for child in children)
+        events = [json.loads(line) for line in server.log().splitlines()]
+        assert {event["level"] for event in events} == {"info"}
+        assert {event.get("team") for event in events} == {None, 'a"b'}
+        assert events[-1]["event"] == "stopped"
+        server.start()
+        assert server.call("GetQueue").trials == 1
+
+
+def test_tls_covers_both_ports(tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path("ca.pem")
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path("tls.pem")
+    with Served(tmp_path, "--tls-certificate=tls.pem", "--tls-key=tls.pem") as server:
+        with pytest.raises(HostError, match="whether it needs --tls"):
+            ladder("status --server", server.grpc)
+        with pytest.raises(HostError, match="--tls-ca"):
+            ladder("status --tls --server", server.grpc)
+        ladder("join ants --tls-ca ca.pem --server", server.grpc)
+        assert "You are ants" in ladder("status")
+        trust = ssl.create_default_context(cafile="ca.pem")
+        health = httpx.get(
+            f"https://{server.http}/healthz", verify=trust, trust_env=False, timeout=60
+        )
+        assert health.text == "ok\n"
+    assert (tmp_path / "config/floodline/logins.json").stat().st_mode & 0o077 == 0
+
+
+def test_halite_is_played_and_rated_from_four_seats(tmp_path):
+    idle = "import sys\nprint('idle' + '\\n' * 600, flush=True)\nsys.stdin.read()\n"
+    (tmp_path / "idle").mkdir()
+    (tmp_path / "idle/MyBot.py").write_text(idle)
+    with Served(tmp_path, "--game=halite3", "--set=paused=yes") as server:
+        server.call("SetMapPool", maps=["32x32"])
+        for team in "abcd":
+            ladder("join", team, "--server", server.grpc)
+            ladder("submit idle --no-wait")
+        server.wait_until_idle()
+        server.set(seats=4, games_per_match=1, rest_seconds=9999, paused="no")
+        wait_for(lambda: server.call("ListStandings").standings[0].matches)
+        assert len({each.skill for each in server.call("ListStandings").standings}) == 4
+
+
+def test_contestants_need_no_extra_and_hosts_are_told_which(tmp_path):
+    without = "import sys; sys.modules.update(sqlalchemy=None, openskill=None, uvicorn=None)"
+    program = [sys.executable, "-c", f"{without}; from floodline.cli import main; main()"]
+    subprocess.run([*program, "ladder", "--help"], check=True, capture_output=True)
+    serve = subprocess.run([*program, "serve"], capture_output=True, text=True, check=False)
+    assert (serve.returncode, serve.stderr.count("\n")) == (2, 1)
+    assert 'pip install ".[ladder]"' in serve.stderr
+    assert list(tmp_path.iterdir()) == []
