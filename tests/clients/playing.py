@@ -1,16 +1,19 @@
 """Playing a match in the real sandbox, and reading back what its robots did."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from floodline.arena import BotSeat, Match, MatchResult, Terms, Transport, play_match
 from floodline.bundles import build, load_bundle
 from floodline.bundles.failures import MissingToolchainError
-from floodline.cli._options import SandboxMode, protection_for
 from floodline.games import find_game
 from floodline.proto.soup.v1.frame_pb2 import Frame
 from floodline.replays import open_replay
+from floodline.sandbox import Mode, choose_protection
 from floodline_sdk.proto.soup.v1.turn_pb2 import Indicators
 from tests.needs import lacking
+
+MAP = Path(__file__).with_name("scripted") / "map.toml"
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Played:
 def built(bot):
     """Skips the test if the machine lacks the bot's toolchain."""
     try:
-        return build(load_bundle(str(bot), game="soup"), protection_for(SandboxMode.AUTO))
+        return build(load_bundle(str(bot), game="soup"), choose_protection(Mode.AUTO))
     except MissingToolchainError as error:
         lacking(str(error))
 
@@ -64,6 +67,17 @@ def play(bots, folder, *, map, transport=None, timed=True, limits=None, seed=Non
     replay = folder / f"{len(list(folder.glob('*.replay')))}.replay"
     terms = Terms.for_game(game, limits or {}, timed)
     setup = game.set_up(str(map), seed, len(seats))
-    result = play_match(Match(game, setup, seats, protection_for(SandboxMode.AUTO), replay, terms))
-    with open_replay(replay) as recorded:
-        return Played(result, list(recorded.rounds()))
+    return recorded(Match(game, setup, seats, choose_protection(Mode.AUTO), replay, terms))
+
+
+def recorded(match):
+    result = play_match(match)
+    with open_replay(match.replay) as replay:
+        return Played(result, list(replay.rounds()))
+
+
+def first_words(bot, folder):
+    """The first line that the bot prints, in a game that it has to end itself."""
+    played = play([built(bot), built("starter")], folder, map=MAP, transport="direct")
+    assert played.faults == []
+    return played.lines[0][2]
