@@ -61,13 +61,17 @@ class Trouble:
 
 
 @dataclass(frozen=True)
-class Loss:
+class Record:
+    """One game."""
+
     map: str
     seed: int
     seat: int
     opponent: str
+    score: float
     rounds: int
     reason: str
+    digest: str
     replay: str | None
 
 
@@ -98,7 +102,7 @@ class Report:
     opponents: list[Opponent]
     maps: list[MapRow]
     faults: list[Trouble]
-    lost_games: list[Loss]
+    records: list[Record]
     history: list[CommitRow]
     played: int
     reused: int
@@ -131,7 +135,7 @@ def report_on(run: Run, commits: Sequence[Commit], seconds: float) -> Report:
         opponents=list(_opponents(trial)),
         maps=list(_map_rows(games, trial.plan.seats)),
         faults=list(_troubles(trial)),
-        lost_games=[_loss(game, trial) for game in games if game.score < EVEN],
+        records=[_record(game, trial) for game in games],
         history=list(_commit_rows(commits)),
         played=run.played,
         reused=sum(game.is_reused for each in run.trials for game in each.games),
@@ -210,15 +214,17 @@ def _trouble(bot: str, games: Sequence[Sequence[SeatResult]]) -> Trouble:
     )
 
 
-def _loss(game: Scored, trial: Trial) -> Loss:
+def _record(game: Scored, trial: Trial) -> Record:
     result = game.result
-    return Loss(
+    return Record(
         map=game.map,
         seed=result.seed,
         seat=game.seat,
         opponent=trial.opponents[game.opponent].name,
+        score=game.score,
         rounds=result.rounds,
         reason=result.reason,
+        digest=result.digest,
         replay=result.replay or None,
     )
 

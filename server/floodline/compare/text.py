@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from floodline.bundles.failures import one_line, printable
 from floodline.compare.report import CommitRow, Report, Strength, Trouble
-from floodline.compare.statistics.estimate import Verdict, elo_of, score_of
+from floodline.compare.statistics.estimate import EVEN, Verdict, elo_of, score_of
 
 _SHOWN = 5
 """Of losses, and of abandoned games. `--json` has them all."""
@@ -151,7 +151,8 @@ def _faults(troubles: Sequence[Trouble]) -> Iterator[str]:
 
 
 def _losses(report: Report) -> Iterator[str]:
-    losses = sorted(report.lost_games, key=lambda loss: (not loss.replay, loss.rounds))
+    losses = [game for game in report.records if game.score < EVEN]
+    losses.sort(key=lambda loss: (not loss.replay, loss.rounds))
     if losses:
         yield "Lost games" + (f", the quickest {_SHOWN}:" if len(losses) > _SHOWN else ":")
     for loss in losses[:_SHOWN]:

@@ -1,10 +1,12 @@
 """What every runner promises."""
 
 import queue
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Self
 
+from floodline.errors import HostError
 from floodline.runner.outcomes import Outcome
 from floodline.runner.spec import MatchSpec
 
@@ -23,7 +25,7 @@ class Runner(ABC):
 
     def __init__(self, notify: Notify) -> None:
         self._notify = notify
-        self._outcomes: queue.SimpleQueue[Outcome | None] = queue.SimpleQueue()
+        self._outcomes: queue.SimpleQueue[Outcome | HostError | None] = queue.SimpleQueue()
 
     @property
     @abstractmethod
@@ -46,13 +48,18 @@ class Runner(ABC):
         return frozenset()
 
     def collect(self, timeout: float | None = None) -> Outcome | None:
-        """The next outcome. None if `timeout` seconds pass, or the runner is closed and empty."""
+        """The next outcome. None if `timeout` seconds pass, or the runner is closed and empty.
+
+        Raises `HostError` if the runner itself has broken down.
+        """
         try:
             outcome = self._outcomes.get(timeout=timeout)
         except queue.Empty:
             return None
-        if outcome is None:
-            self._outcomes.put(None)  # For every other caller, now or later.
+        if not isinstance(outcome, Outcome):
+            self._outcomes.put(outcome)  # For every other caller, now or later.
+        if isinstance(outcome, HostError):
+            raise outcome
         return outcome
 
     def close(self) -> None:
@@ -69,6 +76,20 @@ class Runner(ABC):
     @abstractmethod
     def _stop(self) -> None:
         """May be called more than once."""
+
+    def _start_thread(self, job: Callable[[], None]) -> threading.Thread:
+        """If `job` raises, collectors hear of it, and do not wait for ever."""
+
+        def run() -> None:
+            try:
+                job()
+            except Exception as error:
+                self._outcomes.put(HostError(f"the runner has broken down: {error!r}"))
+                raise
+
+        thread = threading.Thread(target=run, name="runner", daemon=True)
+        thread.start()
+        return thread
 
     def _report_failure(self, id: str, reasons: list[str]) -> None:
         sequel = "trying again" if len(reasons) < TRIES else f"giving up after {TRIES} tries"

@@ -28,12 +28,7 @@ class LocalPool(Runner):
         self._closed = threading.Event()
         self._tables = [Table() for _ in range(jobs)]
         self._playing: dict[Table, str] = {}
-        self._threads = [
-            threading.Thread(target=self._serve, args=[table], name="table", daemon=True)
-            for table in self._tables
-        ]
-        for thread in self._threads:
-            thread.start()
+        self._threads = [self._start_thread(partial(self._serve, each)) for each in self._tables]
 
     @property
     def slots(self) -> int:

@@ -46,9 +46,8 @@ class RemotePool(Runner):
         self._tickets: dict[int, Ticket] = {}
         self._numbers = itertools.count()
         self._wake, self._closed = threading.Event(), threading.Event()
-        self._clerk = threading.Thread(target=self._keep_books, name="run", daemon=True)
-        self._clerk.start()
-        threading.Thread(target=self._listen, name="bell", daemon=True).start()
+        self._clerk = self._start_thread(self._keep_books)
+        self._start_thread(self._listen)
 
     @property
     def slots(self) -> int:

@@ -1,0 +1,163 @@
+"""Workers that are well."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from floodline.bundles import load_bundle
+from floodline.games import find_game, with_options
+from floodline.runner import Entrant, MatchSpec, Played, Unbuildable, open_runner
+from floodline.sandbox import Mode
+from tests.needs import lacking
+from tests.runner.cluster import PASSWORD, Cluster, name_of
+from tests.runner.matches import (
+    BROKEN,
+    STRONG,
+    WEAK,
+    bot,
+    bundle,
+    collect,
+    match,
+    slow_match,
+    wait_for,
+)
+from tests.runner.processes import game_under, wait_until_gone
+
+
+def test_a_worker_plays_over_tls_and_the_run_leaves_only_files_that_expire(tmp_path):
+    with Cluster(tmp_path, tls=True) as cluster:
+        cluster.start_worker("ann")
+        with open_runner(cluster.url) as runner:
+            assert runner.slots == 1
+            runner.submit(replace(match("fine"), sandbox=Mode.OFF))
+            runner.submit(match("again", WEAK, STRONG))
+            runner.submit(match("broken", BROKEN))
+            outcomes = collect(runner, 3)
+        played, refused = outcomes["fine"], outcomes["broken"]
+        assert [seat.rank for seat in played.result.seats] == [1, 2]
+        assert name_of(played.worker) == "ann"
+        assert played.replay.startswith(b"\x1f\x8b")
+        assert "seccomp" in played.result.sandbox, "a run cannot turn off a worker's sandbox"
+        assert (type(refused), refused.seat) == (Unbuildable, 0)
+        builds = (tmp_path / "ann" / "cache").glob("*/bots/*.json")
+        assert len(list(builds)) == 2
+        keys = cluster.redis.keys()
+        assert {key.split(b":")[1] for key in keys} <= {b"file", b"workers", b"run"}
+        assert all(cluster.redis.ttl(key) != -1 for key in keys)
+        assert PASSWORD not in cluster.log_of("ann")
+
+
+@pytest.mark.slow
+def test_games_are_the_same_as_local_ones(cluster):
+    rush, halite = load_bundle("rush"), find_game("halite3")
+    specs = [match(str(seed), rush, bot("waits", 60), seed) for seed in range(3)]
+    setup = with_options(halite, halite.set_up_bundled("32x32", 7, 4), {"turns": 25})
+    starters = (Entrant(load_bundle("starter", game="halite3")),) * 4
+    specs.append(MatchSpec("four", "halite3", setup, starters))
+    cluster.start_worker("ann")
+    cluster.start_worker("bob")
+    digests = []
+    for broker in (None, cluster.url):
+        with open_runner(broker) as runner:
+            for spec in specs:
+                runner.submit(spec)
+            outcomes = collect(runner, len(specs))
+        digests.append({id: outcome.result.digest for id, outcome in outcomes.items()})
+        assert outcomes["four"].result.rounds == 25
+    assert digests[0] == digests[1]
+    assert len(set(digests[0].values())) == len(specs)
+
+
+@pytest.mark.slow
+def test_a_worker_that_joins_takes_the_work_that_a_busy_one_has_not_hoarded(cluster):
+    cluster.start_worker("early")
+    with open_runner(cluster.url) as runner:
+        runner.submit(slow_match("endless", 10_000))
+        wait_for(runner.playing)
+        for id in "abc":
+            runner.submit(match(id))
+        assert runner.collect(2) is None
+        cluster.start_worker("late")
+        assert {name_of(outcome.worker) for outcome in collect(runner, 3).values()} == {"late"}
+        wait_for(lambda: runner.slots == 2)
+
+
+@pytest.mark.slow
+def test_a_worker_plays_as_many_matches_at_once_as_it_has_jobs(cluster):
+    cluster.start_worker("ann", "--jobs", "2")
+    with open_runner(cluster.url) as runner:
+        for id in "abc":
+            runner.submit(slow_match(id, 10_000))
+        wait_for(lambda: runner.playing() == {"a", "b"})
+        (queue,) = cluster.redis.keys("floodline:queue:*")
+        assert cluster.redis.llen(queue) == 1
+
+
+@pytest.mark.slow
+def test_two_runs_take_turns_and_never_mix_though_their_ids_and_bots_are_alike(cluster):
+    with open_runner(cluster.url) as first, open_runner(cluster.url) as second:
+        for number in range(8):
+            first.submit(match(str(number), seed=100 + number))
+        for number in range(2):
+            second.submit(match(str(number), seed=200 + number))
+        cluster.start_worker("ann")
+        seconds = collect(second, 2)
+        assert cluster.log_of("ann").count("played") < 8, "the second run waited for the first"
+        firsts = collect(first, 8)
+        assert first.collect(1) is second.collect(0) is None
+    assert all(each.result.seed == 100 + int(id) for id, each in firsts.items())
+    assert all(each.result.seed == 200 + int(id) for id, each in seconds.items())
+
+
+@pytest.mark.slow
+def test_a_closed_run_frees_its_workers(cluster):
+    worker = cluster.start_worker("ann")
+    with open_runner(cluster.url) as runner:
+        runner.submit(slow_match("endless", 10_000))
+        game = game_under(worker.pid)
+    wait_until_gone(game)
+    with open_runner(cluster.url) as runner:
+        runner.submit(match("next"))
+        assert isinstance(collect(runner, 1)["next"], Played)
+    assert "failed" not in cluster.log_of("ann")
+
+
+def assert_left_to_the_able(cluster, spec, reason, **able):
+    notes = []
+    with open_runner(cluster.url, notify=notes.append) as runner:
+        runner.submit(spec)
+        wait_for(lambda: any("waiting for a worker that can play" in note for note in notes))
+        assert any("unfit#" in note and reason in note for note in notes)
+        assert runner.stranded() == {spec.id}
+        cluster.start_worker("able", **able)
+        outcome = collect(runner, 1)[spec.id]
+    assert [line for line in [*notes, cluster.log_of("unfit")] if "failed" in line] == []
+    assert name_of(outcome.worker) == "able"
+
+
+@pytest.mark.slow
+def test_a_worker_with_other_rules_leaves_a_match_to_others(cluster):
+    prelude = "from floodline.games import GAMES; GAMES['soup'].rules_version = 99"
+    cluster.start_worker("unfit", prelude=prelude)
+    assert_left_to_the_able(cluster, match("m"), "the worker has version 99")
+
+
+@pytest.mark.slow
+def test_a_worker_without_a_sandbox_leaves_a_match_that_requires_one(cluster):
+    cluster.start_worker("unfit", "--sandbox", "off")
+    assert_left_to_the_able(cluster, replace(match("m"), sandbox=Mode.REQUIRE), "the sandbox")
+
+
+@pytest.mark.slow
+def test_a_worker_without_the_toolchain_leaves_that_match_and_plays_others(cluster, tmp_path):
+    tool = next((name for name in ("lua", "php", "ruby", "tclsh") if not shutil.which(name)), None)
+    tool or lacking("this machine has every interpreter that the test could take away")
+    (tmp_path / "bin").mkdir()
+    shutil.copy(shutil.which("true"), tmp_path / "bin" / tool)
+    needy = bundle("needy", {"bot.toml": f'run = ["{tool}"]\ntransport = "direct"'})
+    cluster.start_worker("unfit")
+    with open_runner(cluster.url) as runner:
+        runner.submit(match("plain"))
+        assert name_of(collect(runner, 1)["plain"].worker) == "unfit"
+    assert_left_to_the_able(cluster, match("m", needy), f"needs {tool}", PATH=str(tmp_path / "bin"))
