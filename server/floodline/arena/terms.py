@@ -26,6 +26,7 @@ _NAMED = {
     "seat-threads": ("seat_limits", "threads"),
 }
 """The name that users know each limit by, and where `Terms` keeps it."""
+LIMIT_NAMES = tuple(_NAMED)
 _COUNTED = ("limits", "seat_limits")
 _MOST = 10**9
 

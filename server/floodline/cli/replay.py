@@ -1,14 +1,12 @@
 """`floodline replay`: check a replay, or write it out for other tools."""
 
-import contextlib
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from floodline.errors import InputError
+from floodline.files import write_whole
 
 app = typer.Typer(help="Check a replay, or export it.", no_args_is_help=True)
 
@@ -48,9 +46,10 @@ def export(
             "-o",
             metavar="FILE",
             readable=False,
-            help="A new file to write. By default, standard output.",
+            help="The file to write. By default, standard output.",
         ),
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace a file that exists.")] = False,
 ) -> None:
     """Write the replay for other tools. JSON Lines has the header, each round, and the result."""
     from floodline.replays import open_replay
@@ -65,20 +64,5 @@ def export(
         if output is None:
             sys.stdout.buffer.writelines(pieces)
         else:
-            _write_new(output, pieces)
+            write_whole(output, b"".join(pieces), overwrite=force)
             typer.echo(f"Wrote {output}", err=True)
-
-
-def _write_new(path: Path, pieces: Iterable[bytes]) -> None:
-    """Overwrites nothing, and leaves nothing behind if it fails."""
-    try:
-        with contextlib.ExitStack() as undo:
-            file = path.open("xb")
-            undo.callback(path.unlink)
-            with file:
-                file.writelines(pieces)
-            undo.pop_all()
-    except FileExistsError:
-        raise InputError(f"{path} exists already; remove it, or give another --output") from None
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

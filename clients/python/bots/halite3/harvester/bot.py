@@ -11,7 +11,7 @@ STAY = 2
 """The turns that a ship expects to spend on a cell."""
 SHARE_MINED = 1 - 0.75**STAY
 
-SHIPS_PER_STRUCTURE = 11
+SHIPS_PER_STRUCTURE = 15
 DROPOFF_SPACING = 12
 DROPOFF_RICHES = 9000
 """The halite that there must be near a new dropoff."""
@@ -70,9 +70,9 @@ def must_leave_now(game: Game, chart: Chart, ship: Ship) -> bool:
 def is_worth_a_ship(game: Game, chart: Chart) -> bool:
     """Whether its share of what can still be mined is well above its price."""
     afloat = sum(len(player.ships) for player in game.players)
-    share: float = np.maximum(chart.halite - 20, 0).sum() / (afloat + 1)
-    in_time = chart.halite.mean() / 18 * (game.turns_left - LAST_INVESTMENT)
-    return bool(min(share, in_time) > 1.5 * SHIP_COST)
+    share: float = chart.halite.sum() / (afloat + 1)
+    in_time = chart.halite.mean() / 11 * (game.turns_left - LAST_INVESTMENT)
+    return bool(min(share, in_time) > 1.7 * SHIP_COST)
 
 
 def choose_builder(game: Game, chart: Chart) -> Ship | None:
