@@ -108,14 +108,9 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>floodline.runtime.Launch</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
-            <manifestEntries>
-              <!-- For the direct link: Java has no public way to use an inherited descriptor. -->
-              <Add-Opens>java.base/java.io</Add-Opens>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

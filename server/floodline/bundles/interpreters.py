@@ -8,7 +8,7 @@ import re
 import stat
 from pathlib import Path
 
-from floodline.bundles.failures import MissingToolchainError, one_line
+from floodline.bundles.java_runtime import Jdk
 from floodline.bundles.python_runtime import standalone_python
 from floodline.bundles.toolchain import Invocation, find_tool
 
@@ -53,11 +53,6 @@ def host_program(name: str) -> Invocation | None:
     return None
 
 
-def java_settings() -> tuple[Path, ...]:
-    """The folders of /etc to which Debian's JDKs link their settings."""
-    return tuple(sorted(Path("/etc").glob("java-*-openjdk")))
-
-
 def _is_python(name: str) -> bool:
     return re.fullmatch(r"py|python(3(\.\d+)?)?", name) is not None
 
@@ -68,15 +63,6 @@ def _is_public(program: Path) -> bool:
 
 
 def _java() -> Invocation:
-    program = find_tool("java", install="install a JDK, such as Debian's default-jdk-headless")
-    home = program.parent.parent
-    if not (home / "lib" / "modules").is_file():
-        raise MissingToolchainError(
-            f"{one_line(str(program))} is not part of a JDK; put a JDK's bin folder on the PATH"
-        )
-    return Invocation(
-        argv=(str(program), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", "-Xmx128m"),
-        readable=(home, *java_settings()),
-        # Without /proc, the launcher cannot find its own libraries.
-        environment={"LD_LIBRARY_PATH": f"{home}/lib"},
-    )
+    jdk = Jdk.holding("java")
+    options = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", "-Xmx128m")
+    return Invocation((str(jdk.java), *options), jdk.readable, jdk.environment)

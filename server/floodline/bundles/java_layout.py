@@ -45,7 +45,7 @@ def is_player(path: str) -> bool:
 
 
 def find_player(files: Mapping[str, bytes], main: str | None) -> Player:
-    """The one that `main` names, by package or by folder, or else the only one.
+    """The one that `main` names, by package or by folder, or else the one at the top, or the only one.
 
     Raises `InputError`.
     """
@@ -62,6 +62,8 @@ def find_player(files: Mapping[str, bytes], main: str | None) -> Player:
                 f'{MANIFEST}: main is "{one_line(main)}", but the packages with a {_PLAYER_FILE} '
                 f"are {one_line(', '.join(_names(players)))}"
             )
+    elif _PLAYER_FILE in files:
+        chosen = [player for player in players if not player.folder]
     else:
         chosen = [player for player in players if player.package != _SCAFFOLD_BOT] or players
     if len({player.package for player in chosen}) == 1:

@@ -19,12 +19,17 @@ ROBOTS = (
     "-XX:+UnlockExperimentalVMOptions",
     # An enum's hash cannot be rewritten, so every identity hash is made the same instead.
     "-XX:hashCode=2",
+    # Every robot pays to compile its code, and inlining less makes that a third cheaper.
+    "-XX:C1MaxInlineSize=10",
+    "-XX:C1MaxInlineLevel=2",
     # The archive's pages are shared between robots only if it is mapped where it was made.
     "-XX:ArchiveRelocationMode=0",
     # A JVM's own complaints would be taken for what the robot printed.
     "-XX:-PrintWarnings",
     "-Xlog:disable",
     "-Xrs",
+    # For the direct link: Java has no public way to use an inherited descriptor.
+    "--add-opens=java.base/java.io=ALL-UNNAMED",
 )
 ONE_ROBOT = ("-Xms4m", "-Xmn2m", "-Xmx160m", "-XX:CICompilerCount=1")
 WHOLE_SEAT = (
@@ -34,11 +39,18 @@ WHOLE_SEAT = (
     # Each robot has its own copy of the bot's classes, and of their compiled code.
     "-XX:MetaspaceSize=128m",
     "-XX:ReservedCodeCacheSize=512m",
+    # The classes come straight from the compiler, and would be checked again for each robot.
+    "-XX:-BytecodeVerificationRemote",
 )
 
 _OLDEST = 17
 _WARNS_OF_UNSAFE = 24
 _VERSION = re.compile(r'^JAVA_VERSION="(?:1\.)?(\d+)', re.MULTILINE)
+
+
+def java_settings() -> tuple[Path, ...]:
+    """The folders of /etc to which Debian's JDKs link their settings."""
+    return tuple(sorted(Path("/etc").glob("java-*-openjdk")))
 
 
 @dataclass(frozen=True)
@@ -90,8 +102,7 @@ class Jdk:
 
     @property
     def readable(self) -> tuple[Path, ...]:
-        """Debian's JDKs link their settings to /etc."""
-        return (self.home, *sorted(Path("/etc").glob("java-*-openjdk")))
+        return (self.home, *java_settings())
 
     @property
     def environment(self) -> dict[str, str]:

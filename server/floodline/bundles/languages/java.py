@@ -1,6 +1,7 @@
 """Java bots, those of Battlecode 2020 among them."""
 
 import contextlib
+import itertools
 import os
 import shutil
 import tempfile
@@ -12,6 +13,7 @@ from floodline.bundles import java_layout, java_runtime
 from floodline.bundles.bundle import Bundle
 from floodline.bundles.java_runtime import Jdk
 from floodline.bundles.languages.interface import Built, Language
+from floodline.bundles.limits import MAX_FILES
 from floodline.bundles.toolchain import SYSTEM_PATH, Toolchain, find_tool, run_on_host, stamp
 from floodline.bundles.workshop import Workshop
 from floodline.errors import HostError
@@ -28,7 +30,6 @@ _PROTOS = (
 _JAR = "floodline.jar"
 _ARCHIVE = "floodline.jsa"
 # In a built bot. No file of its own has a hidden name.
-_SOURCE_LIST = ".sources"
 _CLASSES = ".classes.jar"
 
 
@@ -63,16 +64,16 @@ class Java(Language):
             _archive_classes(_jdk(toolchain), Path(scratch), folder)
 
     def build(self, workshop: Workshop) -> Mapping[str, str]:
-        bundle = workshop.bundle
-        player = java_layout.find_player(bundle.files, bundle.manifest.main)
-        sources = java_layout.sources_of(player, bundle.files)
-        # The manifest's own build may have left a link here.
-        (workshop.folder / _SOURCE_LIST).unlink(missing_ok=True)
-        (workshop.folder / _SOURCE_LIST).write_text("\n".join(sources), encoding="utf-8")
+        files = _files_to_build(workshop)
+        player = java_layout.find_player(files, workshop.bundle.manifest.main)
+        sources = java_layout.sources_of(player, files)
+        # A new name, since the manifest's own build may have left a link at any fixed one.
+        with tempfile.NamedTemporaryFile(prefix=".", dir=workshop.folder, delete=False) as listing:
+            listing.write("\n".join(sources).encode())
         # Generated code nests deeply enough to overflow the compiler's usual stack.
         java = [_jdk(workshop.toolchain).java, *java_runtime.LIGHT, "-Xmx1g", "-Xss64m"]
         builder = ["-cp", workshop.sdk / _JAR, "floodline.build.Build"]
-        workshop.run([*java, *builder, _SOURCE_LIST, player.class_name, _CLASSES])
+        workshop.run([*java, *builder, listing.name, player.class_name, _CLASSES])
         return {"player": player.class_name}
 
     def program(self, built: Built, transport: str, shared: bool) -> Program:
@@ -81,13 +82,23 @@ class Java(Language):
             *_robots_java(jdk),
             *(java_runtime.WHOLE_SEAT if shared else java_runtime.ONE_ROBOT),
             f"-XX:SharedArchiveFile={built.sdk / _ARCHIVE}",
-            *("-jar", str(built.sdk / _JAR), _CLASSES, built.notes["player"]),
+            *("-cp", str(built.sdk / _JAR), "floodline.runtime.Launch"),
+            *(_CLASSES, built.notes["player"]),
         )
         return Program(Command(argv), built.folder, (*jdk.readable, built.sdk), jdk.environment)
 
 
 def _jdk(toolchain: Toolchain) -> Jdk:
     return Jdk(toolchain.tools["jdk"])
+
+
+def _files_to_build(workshop: Workshop) -> Mapping[str, bytes]:
+    """Many bots have a script that writes their unrolled loops, which `build` may have run."""
+    if not workshop.bundle.manifest.build:
+        return workshop.bundle.files
+    paths = itertools.islice(workshop.folder.rglob("*.java"), MAX_FILES)
+    names = (path.relative_to(workshop.folder).as_posix() for path in paths)
+    return {name: workshop.read(name) for name in names if name.isprintable()}
 
 
 def _robots_java(jdk: Jdk) -> tuple[str, ...]:

@@ -40,8 +40,7 @@ public final class Controller extends Senses {
   }
 
   public int bytecodesUsed() {
-    turn.look(NOTHING);
-    return (int) (turn.session.budgetSpent() * getType().bytecodeLimit);
+    return (int) (turn.budgetSpent() * getType().bytecodeLimit);
   }
 
   public int bytecodesLeft() {
@@ -77,7 +76,7 @@ public final class Controller extends Senses {
 
   @Override
   public boolean canBuildRobot(RobotType type, Direction dir) {
-    Legal legal = turn.look(BOARD | POOL).legal;
+    Legal legal = turn.legal(BOARD | POOL);
     return allows(type.ordinal() < legal.getBuildCount() ? legal.getBuild(type.ordinal()) : 0, dir);
   }
 
@@ -196,7 +195,7 @@ public final class Controller extends Senses {
   }
 
   private Legal legal() {
-    return turn.look(BOARD).legal;
+    return turn.legal(BOARD);
   }
 
   private void act(boolean legal, Action.Builder action, int changes) throws GameActionException {
@@ -212,9 +211,8 @@ public final class Controller extends Senses {
 
   /** The view has all the targets in sight. Only the server knows of any other. */
   private Answer askAbout(int id) {
-    View view = turn.seen();
     boolean takesTargets = getType().canShoot() || getType().canPickUpUnits();
-    return takesTargets && view.legal.getReady() && view.find(id) == null
+    return takesTargets && legal().getReady() && turn.seen().find(id) == null
         ? turn.ask(Question.newBuilder().setTarget(id))
         : Answer.getDefaultInstance();
   }

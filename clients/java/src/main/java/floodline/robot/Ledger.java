@@ -26,7 +26,7 @@ final class Ledger {
   /** The block of a finished round, in an array that the bot may keep. */
   Transaction[] block(int round) {
     if (!known.get(round)) {
-      learn(turn.seen().observation.getNewBlocks());
+      learn(turn.seen().newBlocks());
     }
     if (!known.get(round)) {
       int from = known.nextClearBit(round - (round - 1) % ALIGNMENT);

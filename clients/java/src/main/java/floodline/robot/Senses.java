@@ -30,8 +30,8 @@ abstract class Senses implements RobotController {
   Senses(Turn turn) {
     this.turn = turn;
     ledger = new Ledger(turn);
-    width = turn.seen().observation.getMapWidth();
-    height = turn.seen().observation.getMapHeight();
+    width = turn.seen().mapWidth();
+    height = turn.seen().mapHeight();
   }
 
   @Override
@@ -42,7 +42,7 @@ abstract class Senses implements RobotController {
 
   @Override
   public int getTeamSoup() {
-    return turn.look(POOL).observation.getTeamSoup();
+    return turn.look(POOL).teamSoup();
   }
 
   @Override
@@ -102,7 +102,7 @@ abstract class Senses implements RobotController {
 
   @Override
   public boolean isReady() {
-    return turn.look(BOARD).legal.getReady();
+    return turn.legal(BOARD).getReady();
   }
 
   @Override
@@ -128,26 +128,22 @@ abstract class Senses implements RobotController {
 
   @Override
   public int senseSoup(MapLocation loc) throws GameActionException {
-    View view = lookAt(loc);
-    return view.observation.getSoup(view.indexOf(loc));
+    return lookAt(loc).soup(loc);
   }
 
   @Override
   public int sensePollution(MapLocation loc) throws GameActionException {
-    View view = lookAt(loc);
-    return view.observation.getPollution(view.indexOf(loc));
+    return lookAt(loc).pollution(loc);
   }
 
   @Override
   public int senseElevation(MapLocation loc) throws GameActionException {
-    View view = lookAt(loc);
-    return view.observation.getElevation(view.indexOf(loc));
+    return lookAt(loc).elevation(loc);
   }
 
   @Override
   public boolean senseFlooding(MapLocation loc) throws GameActionException {
-    View view = lookAt(loc);
-    return view.observation.getFlooded(view.indexOf(loc));
+    return lookAt(loc).flooded(loc);
   }
 
   @Override
@@ -165,10 +161,10 @@ abstract class Senses implements RobotController {
     Objects.requireNonNull(center);
     View view = turn.look(BOARD);
     int radius = radiusSquared == ALL_IN_SIGHT ? view.sight : radiusSquared;
-    MapLocation[] found = new MapLocation[view.observation.getSoupCount()];
+    MapLocation[] found = new MapLocation[view.tiles()];
     int count = 0;
     for (int index = 0; index < found.length; index++) {
-      if (view.observation.getSoup(index) > 0) {
+      if (view.soup(index) > 0) {
         MapLocation tile = view.tileAt(index);
         if (center.isWithinDistanceSquared(tile, radius)) {
           found[count++] = tile;

@@ -6,9 +6,12 @@ import floodline.runtime.Session;
 import floodline.soup.v1.Action;
 import floodline.soup.v1.Answer;
 import floodline.soup.v1.Command;
+import floodline.soup.v1.Legal;
 import floodline.soup.v1.Question;
 import floodline.soup.v1.Refusal;
 import floodline.v1.Next;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Keeps a robot's view fresh, and its command until it has to be sent. */
 final class Turn {
@@ -24,13 +27,21 @@ final class Turn {
   /** So many times round a loop count as one call. */
   private static final int LOOPS_PER_CALL = 100;
 
+  /** As many exceptions as would have used up a miner's turn in 2020. */
+  private static final int MANY_EXCEPTIONS = 20;
+
   final Session session;
   final Sketch sketch = new Sketch();
+
+  /** What was refused since the world last changed. A bot in a loop tries the same again. */
+  private final Map<ByteString, Refusal> refused = new HashMap<>();
+
   private View view;
   private Command.Builder command;
   private int outdated = NOTHING;
   private int callsLeft = MAX_CALLS;
   private int loopsLeft = LOOPS_PER_CALL;
+  private int exceptions;
 
   Turn(Session session) {
     this.session = session;
@@ -47,9 +58,30 @@ final class Turn {
     return view;
   }
 
+  /**
+   * The actions that would be accepted now.
+   *
+   * <p>There are none after an action on the board, which always leaves a cooldown of 1 or more.
+   * Many bots ask all the same, and this spares each a round trip.
+   */
+  Legal legal(int at) {
+    look(NOTHING);
+    return (outdated & BOARD) != 0 ? Legal.getDefaultInstance() : look(at).legal();
+  }
+
   /** The view as it is, for the rest of a call that has already looked. */
   View seen() {
     return view;
+  }
+
+  /** From 0 to 1. A bot that watches this may make any number of calls while time is left. */
+  double budgetSpent() {
+    look(NOTHING);
+    double spent = session.budgetSpent();
+    if (session.isLimited() && spent < 1) {
+      callsLeft = MAX_CALLS;
+    }
+    return spent;
   }
 
   /** Under limits, only CPU time ends a loop that makes no call, so a bank can be spent on one. */
@@ -62,8 +94,12 @@ final class Turn {
     }
   }
 
+  /** A loop that catches and tries again is stopped before it can empty the bank. */
   void noteException() {
     callsLeft -= GameConstants.EXCEPTION_BYTECODE_PENALTY;
+    if (++exceptions > MANY_EXCEPTIONS && session.budgetSpent() == 1) {
+      callsLeft = 0;
+    }
   }
 
   Command.Builder compose() {
@@ -77,6 +113,7 @@ final class Turn {
   void act(Action.Builder action, int changes) {
     compose().addActions(action);
     outdated |= changes;
+    refused.clear();
   }
 
   /**
@@ -84,14 +121,24 @@ final class Turn {
    * if it was accepted after all.
    */
   Refusal insist(Action.Builder action) {
-    int place = compose().addActions(action).getActionsCount() - 1;
-    return request(Next.NEXT_OBSERVE, place);
+    ByteString attempt = action.build().toByteString();
+    Refusal refusal = refused.get(attempt);
+    if (refusal == null) {
+      int round = session.round();
+      refusal = request(Next.NEXT_OBSERVE, compose().addActions(action).getActionsCount() - 1);
+      if (refusal == null) {
+        refused.clear();
+      } else if (session.round() == round) {
+        refused.put(attempt, refusal);
+      }
+    }
+    return refusal;
   }
 
   Answer ask(Question.Builder question) {
     compose().setQuestion(question);
     refresh();
-    return view.observation.getAnswer();
+    return view.answer();
   }
 
   void end() {
@@ -115,9 +162,11 @@ final class Turn {
     if (session.round() != round) {
       callsLeft = MAX_CALLS;
       loopsLeft = LOOPS_PER_CALL;
+      exceptions = 0;
+      refused.clear();
     }
     Refusal own = null;
-    for (Refusal refusal : view.observation.getRefusalsList()) {
+    for (Refusal refusal : view.refusals()) {
       if (refusal.getAction() == awaited) {
         own = refusal;
       } else {

@@ -1,43 +1,119 @@
 package floodline.robot;
 
+import static floodline.soup.v1.RobotInfo.COOLDOWN_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.DIRT_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.HELD_ID_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.ID_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.SOUP_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.TEAM_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.TYPE_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.X_FIELD_NUMBER;
+import static floodline.soup.v1.RobotInfo.Y_FIELD_NUMBER;
+
 import battlecode.common.MapLocation;
 import battlecode.common.RobotInfo;
 import battlecode.common.RobotType;
 import battlecode.common.Team;
 import com.google.protobuf.ByteString;
-import com.google.protobuf.InvalidProtocolBufferException;
+import floodline.soup.v1.Answer;
+import floodline.soup.v1.Blocks;
 import floodline.soup.v1.Legal;
 import floodline.soup.v1.Observation;
-import java.io.UncheckedIOException;
+import floodline.soup.v1.Refusal;
+import java.util.List;
 
-/** One observation, in the API's own types. */
+/** One observation, in the API's own types. Each part is decoded when it is first asked for. */
 final class View {
   private static final Team[] TEAMS = Team.values();
   private static final RobotType[] TYPES = RobotType.values();
 
-  final Observation observation;
-  final Legal legal;
   final RobotInfo self;
   final int sight;
+  private final Fields fields;
+  private final int left;
+  private final int bottom;
+  private final int rows;
   private RobotInfo[] others;
+  private Legal legal;
 
   View(ByteString payload) {
-    try {
-      observation = Observation.parseFrom(payload);
-    } catch (InvalidProtocolBufferException error) {
-      throw new UncheckedIOException(error);
+    fields = new Fields(payload.toByteArray());
+    self = infoOf(fields.message(Observation.ROBOT_FIELD_NUMBER));
+    sight = fields.number(Observation.SIGHT_FIELD_NUMBER);
+    left = fields.number(Observation.LEFT_FIELD_NUMBER);
+    bottom = fields.number(Observation.BOTTOM_FIELD_NUMBER);
+    rows = fields.number(Observation.ROWS_FIELD_NUMBER);
+  }
+
+  int mapWidth() {
+    return fields.number(Observation.MAP_WIDTH_FIELD_NUMBER);
+  }
+
+  int mapHeight() {
+    return fields.number(Observation.MAP_HEIGHT_FIELD_NUMBER);
+  }
+
+  int teamSoup() {
+    return fields.number(Observation.TEAM_SOUP_FIELD_NUMBER);
+  }
+
+  Legal legal() {
+    if (legal == null) {
+      legal = fields.parse(Observation.LEGAL_FIELD_NUMBER, Legal.parser());
     }
-    legal = observation.getLegal();
-    self = infoOf(observation.getRobot());
-    sight = observation.getSight();
+    return legal;
+  }
+
+  Blocks newBlocks() {
+    return fields.parse(Observation.NEW_BLOCKS_FIELD_NUMBER, Blocks.parser());
+  }
+
+  Answer answer() {
+    return fields.parse(Observation.ANSWER_FIELD_NUMBER, Answer.parser());
+  }
+
+  List<Refusal> refusals() {
+    return fields.has(Observation.REFUSALS_FIELD_NUMBER)
+        ? fields.parse(Observation.parser()).getRefusalsList()
+        : List.of();
+  }
+
+  int elevation(MapLocation tile) {
+    return fields.fixed(Observation.ELEVATION_FIELD_NUMBER, indexOf(tile));
+  }
+
+  int pollution(MapLocation tile) {
+    return fields.fixed(Observation.POLLUTION_FIELD_NUMBER, indexOf(tile));
+  }
+
+  boolean flooded(MapLocation tile) {
+    return fields.flag(Observation.FLOODED_FIELD_NUMBER, indexOf(tile));
+  }
+
+  int soup(MapLocation tile) {
+    return soup(indexOf(tile));
+  }
+
+  int soup(int index) {
+    return fields.fixed(Observation.SOUP_FIELD_NUMBER, index);
+  }
+
+  /** How many tiles the layers cover, in sight or not. */
+  int tiles() {
+    return fields.length(Observation.SOUP_FIELD_NUMBER) / Integer.BYTES;
+  }
+
+  MapLocation tileAt(int index) {
+    return new MapLocation(left + index / rows, bottom + index % rows);
   }
 
   /** The other robots on the tiles in sight. The array is shared, and not for a bot's hands. */
   RobotInfo[] others() {
     if (others == null) {
-      others = new RobotInfo[observation.getRobotsCount()];
+      List<Fields> robots = fields.messages(Observation.ROBOTS_FIELD_NUMBER);
+      others = new RobotInfo[robots.size()];
       for (int i = 0; i < others.length; i++) {
-        others[i] = infoOf(observation.getRobots(i));
+        others[i] = infoOf(robots.get(i));
       }
     }
     return others;
@@ -50,8 +126,8 @@ final class View {
         return robot;
       }
     }
-    for (floodline.soup.v1.RobotInfo passenger : observation.getPassengersList()) {
-      if (passenger.getId() == id) {
+    for (Fields passenger : fields.messages(Observation.PASSENGERS_FIELD_NUMBER)) {
+      if (passenger.number(ID_FIELD_NUMBER) == id) {
         return infoOf(passenger);
       }
     }
@@ -68,28 +144,21 @@ final class View {
     return self.location.equals(tile) ? self : null;
   }
 
-  /** A tile's place in the observation's layers. */
-  int indexOf(MapLocation tile) {
-    return (tile.x - observation.getLeft()) * observation.getRows()
-        + (tile.y - observation.getBottom());
+  private int indexOf(MapLocation tile) {
+    return (tile.x - left) * rows + (tile.y - bottom);
   }
 
-  MapLocation tileAt(int index) {
-    int rows = observation.getRows();
-    return new MapLocation(
-        observation.getLeft() + index / rows, observation.getBottom() + index % rows);
-  }
-
-  private static RobotInfo infoOf(floodline.soup.v1.RobotInfo robot) {
+  private static RobotInfo infoOf(Fields robot) {
+    boolean holding = robot.has(HELD_ID_FIELD_NUMBER);
     return new RobotInfo(
-        robot.getId(),
-        TEAMS[robot.getTeamValue()],
-        TYPES[robot.getTypeValue()],
-        robot.getDirt(),
-        robot.hasHeldId(),
-        robot.hasHeldId() ? robot.getHeldId() : -1,
-        robot.getSoup(),
-        robot.getCooldown(),
-        new MapLocation(robot.getX(), robot.getY()));
+        robot.number(ID_FIELD_NUMBER),
+        TEAMS[robot.number(TEAM_FIELD_NUMBER)],
+        TYPES[robot.number(TYPE_FIELD_NUMBER)],
+        robot.number(DIRT_FIELD_NUMBER),
+        holding,
+        holding ? robot.number(HELD_ID_FIELD_NUMBER) : -1,
+        robot.number(SOUP_FIELD_NUMBER),
+        Float.intBitsToFloat(robot.number(COOLDOWN_FIELD_NUMBER)),
+        new MapLocation(robot.number(X_FIELD_NUMBER), robot.number(Y_FIELD_NUMBER)));
   }
 }

@@ -5,6 +5,7 @@ import floodline.link.GrpcServer;
 import floodline.link.Server;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
@@ -21,6 +22,8 @@ public final class Attach {
       "To attach, put your classes on the class path and run: "
           + "floodline.runtime.Attach PACKAGE ADDRESS TOKEN [--tls | --certificate FILE]";
 
+  private static final PrintStream COMPLAINTS = System.err;
+
   private Attach() {}
 
   /** Plays the seat that {@code floodline match attach ...} is waiting on, until the game ends. */
@@ -33,7 +36,7 @@ public final class Attach {
       Bot bot = onClassPath(arguments[0].isEmpty() ? "RobotPlayer" : arguments[0] + ".RobotPlayer");
       Server server = connect(address, List.of(arguments).subList(3, arguments.length));
       if (new Object().hashCode() != new Object().hashCode()) {
-        System.err.println(
+        COMPLAINTS.println(
             "Sets and maps of enums may change their order from run to run. To fix it, give java"
                 + " -XX:+UnlockExperimentalVMOptions -XX:hashCode=2");
       }
@@ -90,7 +93,7 @@ public final class Attach {
   }
 
   private static Error quit(String message) {
-    System.err.println(message);
+    COMPLAINTS.println(message);
     System.exit(2);
     return new AssertionError("exit returned");
   }

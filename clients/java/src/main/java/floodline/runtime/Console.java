@@ -34,6 +34,13 @@ final class Console extends PrintStream {
     println(String.valueOf(value));
   }
 
+  /** Takes no lock, since a turn can end inside a bot's {@code toString}. */
+  @Override
+  public PrintStream format(String format, Object... values) {
+    route(String.format(format, values));
+    return this;
+  }
+
   /** Stays open, for the other robots. */
   @Override
   public void close() {}

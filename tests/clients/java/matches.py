@@ -1,0 +1,40 @@
+"""Playing the bots of bots/ against themselves, in each of the ways that a JVM can be run."""
+
+from pathlib import Path
+
+import pytest
+
+from floodline.arena import BotSeat, Match, Terms, Transport, play_match
+from floodline.games import find_game
+from floodline.replays import open_replay
+from floodline.sandbox import Mode, choose_protection
+from tests.clients.playing import Played, built
+
+BOTS = Path(__file__).with_name("bots")
+MAP = Path(__file__).parents[1] / "scripted" / "map.toml"
+
+alone_and_shared = pytest.mark.parametrize("shared", [False, True], ids=["alone", "shared"])
+
+
+def seat(bot, shared=True, link=Transport.DIRECT):
+    """`bot` is a name in bots/, or a path."""
+    return BotSeat(built(BOTS / bot), link, shared)
+
+
+def play(seats, folder, *, timed, map=MAP, spectator=None):
+    game = find_game("soup")
+    setup = game.set_up(str(map), None, len(seats))
+    replay = folder / f"{len(list(folder.glob('*.replay')))}.replay"
+    terms = Terms.for_game(game, {}, timed)
+    match = Match(game, setup, tuple(seats), choose_protection(Mode.AUTO), replay, terms)
+    result = play_match(match, spectator)
+    with open_replay(replay) as recorded:
+        return Played(result, list(recorded.rounds()))
+
+
+def said_by(played, robot):
+    return [line for _, speaker, line in played.lines if speaker == robot]
+
+
+def answers(lines):
+    return dict(line.split(": ", 1) for line in lines)
