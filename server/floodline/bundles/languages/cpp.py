@@ -29,6 +29,14 @@ _INSTALL = (
     "libprotobuf-dev protobuf-compiler-grpc`"
 )
 _JOBS = str(min(os.cpu_count() or 1, 4))
+_PARALLEL = "CMAKE_BUILD_PARALLEL_LEVEL"
+
+# The SDK's compiler and libraries have to be those that a bot's build will see.
+_AS_IN_THE_SANDBOX = {
+    "PATH": SYSTEM_PATH,
+    "CXX": "c++",
+    **dict.fromkeys(("CXXFLAGS", "PKG_CONFIG_PATH", "CMAKE_PREFIX_PATH", "DESTDIR"), ""),
+}
 
 # What a bot's `add_subdirectory(.floodline/sdk)` finds in place of the SDK's source.
 _FACADE = """
@@ -83,22 +91,18 @@ class Cpp(Language):
 
     def prepare_sdk(self, toolchain: Toolchain, folder: Path) -> None:
         cmake, work = toolchain.tools["cmake"], folder / "work"
-        for step in (
+        steps: tuple[list[str | Path], ...] = (
             ["-S", _SDK, "-B", work, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_CXX_FLAGS_RELEASE=-O2"],
             ["--build", work],
             ["--install", work, "--prefix", folder],
-        ):
+        )
+        for step in steps:
             run_on_host(
                 [cmake, *step],
                 folder,
                 doing="build the C++ SDK",
                 advice=f"it takes a compiler of C++20 and gRPC's packages: {_INSTALL}",
-                environment={
-                    # The compiler and libraries have to be those that a sandboxed build will see.
-                    **{"PATH": SYSTEM_PATH, "CXX": "c++", "CXXFLAGS": "", "PKG_CONFIG_PATH": ""},
-                    **{"CMAKE_PREFIX_PATH": "", "DESTDIR": ""},
-                    "CMAKE_BUILD_PARALLEL_LEVEL": os.getenv("CMAKE_BUILD_PARALLEL_LEVEL", _JOBS),
-                },
+                environment={**_AS_IN_THE_SANDBOX, _PARALLEL: os.environ.get(_PARALLEL, _JOBS)},
             )
         shutil.rmtree(work)
         (folder / "facade").mkdir()

@@ -72,7 +72,7 @@ class Rust(Language):
         shutil.copytree(_SDK / "src", source / "src", copy_function=shutil.copyfile)
         (source / _MANIFEST).write_text(f"{manifest}\n[workspace]\n", encoding="utf-8")
         crates.mkdir()
-        cargo = [toolchain.tools["cargo"], "build", "--release"]
+        cargo = [str(toolchain.tools["cargo"]), "build", "--release"]
         # Kept, so that the SDK's next version need not compile its dependencies again.
         with kept_scratch("cargo") as target:
             messages = run_on_host(
