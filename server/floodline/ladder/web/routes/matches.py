@@ -1,0 +1,87 @@
+"""Matches, their replays, the queue and challenges."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+
+from fastapi import APIRouter, Response
+
+from floodline.ladder.refusals import RateLimitError
+from floodline.ladder.service import MatchFilter
+from floodline.ladder.web.forms import AForm
+from floodline.ladder.web.rendering import attachment, html
+from floodline.ladder.web.visit import AVisit, open_visit
+from floodline.replays import open_replay
+from floodline.replays.viewer import content_security_policy, make_page
+
+router = APIRouter()
+
+_REPLAYS_AT_ONCE = threading.BoundedSemaphore(4)
+
+
+@router.get("/matches")
+def matches(visit: AVisit, team: int | None = None) -> Response:
+    page = visit.service.matches.list(visit.caller, MatchFilter(visit.game, team), visit.paging)
+    return visit.show("matches.html", page=page, team=team)
+
+
+@router.get("/queue")
+def queue(visit: AVisit) -> Response:
+    queue = visit.service.matches.queue(visit.caller, visit.game, visit.paging)
+    return visit.show("queue.html", queue=queue)
+
+
+@router.get("/matches/{match_id}")
+def match(visit: AVisit, match_id: int, watch: int = 0) -> Response:
+    match = visit.service.matches.get(visit.caller, match_id)
+    watchable = [game for game in match.games if game.has_replay and watch in (0, game.number)]
+    return open_visit(visit.request, match.game).show(
+        "match.html", match=match, watched=next(iter(watchable), None)
+    )
+
+
+@router.get("/matches/{match_id}/games/{number}")
+def viewer(visit: AVisit, match_id: int, number: int) -> Response:
+    service, caller = visit.service, visit.caller
+    with _a_turn_at_replays(), service.replays.open(caller, match_id, number) as path:
+        game = next(g for g in service.matches.get(caller, match_id).games if g.number == number)
+        closed = [n for n, seat in enumerate(game.seats) if not caller.may_see_inside(seat.team.id)]
+        with open_replay(path) as replay:
+            page = make_page(replay, private_seats=closed)
+    return html(page, f"{content_security_policy()}; frame-ancestors 'self'")
+
+
+@router.get("/matches/{match_id}/games/{number}/replay")
+def replay(visit: AVisit, match_id: int, number: int) -> Response:
+    with _a_turn_at_replays():
+        return attachment(visit.service.replays.download(visit.caller, match_id, number))
+
+
+@router.post("/challenges")
+def challenge(visit: AVisit, form: AForm) -> Response:
+    opponents, maps = (list(filter(None, form.texts(name))) for name in ("opponent", "map"))
+    match = visit.service.matches.challenge(
+        visit.caller, opponents, visit.game, ranked=form.is_ticked("ranked"), maps=maps
+    )
+    return visit.go_to(f"/matches/{match.id}")
+
+
+@router.post("/matches/{match_id}/cancel")
+def cancel(visit: AVisit, _: AForm, match_id: int) -> Response:
+    return visit.go_to(f"/matches/{visit.service.matches.cancel(visit.caller, match_id).id}")
+
+
+@router.post("/matches/{match_id}/again")
+def play_again(visit: AVisit, _: AForm, match_id: int) -> Response:
+    return visit.go_to(f"/matches/{visit.service.matches.play_again(visit.caller, match_id).id}")
+
+
+@contextlib.contextmanager
+def _a_turn_at_replays() -> Iterator[None]:
+    """Preparing one can take a second, and a crowd of them must not starve the other pages."""
+    if not _REPLAYS_AT_ONCE.acquire(timeout=2):
+        raise RateLimitError("many replays are being prepared; try again in a moment", 5)
+    try:
+        yield
+    finally:
+        _REPLAYS_AT_ONCE.release()

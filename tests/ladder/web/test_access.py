@@ -1,0 +1,128 @@
+"""Who may use each route, and that no other site can make them."""
+
+import shutil
+
+import pytest
+
+from floodline.ladder.web.app import ROUTERS
+from floodline.resources import MAPS
+from tests.ladder.club import IDLE_BOT, Club
+from tests.ladder.web.site import Visitor, busy_club
+
+ALL = (None, "ann", "bob", "organiser")
+TEAMS, OWNER, ORGANISER = ("ann", "bob"), ("ann", "organiser"), ("organiser",)
+LAKE = (MAPS / "soup" / "lake.toml").read_bytes()
+
+# Each route, with numbers to put into it; who may use it; and a form that it takes.
+ROUTES = {
+    "GET /": ((), ALL),
+    "GET /standings.csv": ((), ALL),
+    "GET /teams/{team_id}": ((1,), ALL),
+    "GET /matches": ((), ALL),
+    "GET /queue": ((), ALL),
+    "GET /matches/{match_id}": ((1,), ALL),
+    "GET /matches/{match_id}/games/{number}": ((1, 1), ALL),
+    "GET /matches/{match_id}/games/{number}/replay": ((1, 1), ALL),
+    "GET /tournaments": ((), ALL),
+    "GET /tournaments/{tournament_id}": ((1,), ALL),
+    "GET /login": ((), ALL),
+    "GET /bot": ((), TEAMS),
+    "GET /submissions/{submission_id}": ((1,), OWNER),
+    "GET /submissions/{submission_id}/source": ((1,), OWNER),
+    "GET /organiser": ((), ORGANISER),
+    "POST /login": ((), ALL, {"token": "bob's"}),
+    "POST /logout": ((), ALL),
+    "POST /join": ((), ALL, {"name": "cat"}),
+    "POST /tokens": ((), OWNER, {"team": 1}),
+    "POST /tokens/{token_id}/revoke": ((4,), OWNER),
+    "POST /submissions": ((), TEAMS, {"files": {"bot": ("bot.py", IDLE_BOT)}}),
+    "POST /challenges": ((), ("ann",), {"opponent": "bob"}),
+    "POST /matches/{match_id}/cancel": ((3,), ORGANISER),
+    "POST /matches/{match_id}/again": ((1,), ORGANISER),
+    "POST /tournaments": ((), ORGANISER, {"name": "cup", "format": "round-robin"}),
+    "POST /tournaments/{tournament_id}/start": ((2,), ORGANISER),
+    "POST /tournaments/{tournament_id}/release": ((1,), ORGANISER),
+    "POST /tournaments/{tournament_id}/cancel": ((2,), ORGANISER),
+    "POST /organiser/settings": ((), ORGANISER, {"limit": "income-ms", "limit-value": "9"}),
+    "POST /organiser/pool": ((), ORGANISER, {"map": ["lake", "duel"]}),
+    "POST /organiser/maps": ((), ORGANISER, {"files": {"map": ("pond.toml", LAKE)}}),
+    "POST /organiser/teams/{team_id}/ban": ((2,), ORGANISER, {"banned": "yes"}),
+    "POST /organiser/invitations": ((), ORGANISER),
+    "POST /organiser/invitations/{invitation_id}/revoke": ((1,), ORGANISER),
+}
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("original")
+    club = busy_club(folder)
+    club.store.close()
+    return folder, club.tokens
+
+
+@pytest.fixture
+def club(original, tmp_path, monkeypatch):
+    folder, tokens = original
+    monkeypatch.setattr("tests.ladder.club.ensure_organiser", lambda _: tokens["organiser"])
+    club = Club(shutil.copytree(folder, tmp_path / "data"))
+    club.tokens = tokens
+    yield club
+    club.store.close()
+
+
+def request_for(club, route):
+    numbers, _, *form = ROUTES[route]
+    method, path = route.split()
+    numbers = iter(numbers)
+    path = "/".join(str(next(numbers)) if "{" in part else part for part in path.split("/"))
+    fields = dict(*form)
+    return method, path, fields | ({"token": club.tokens["bob"]} if "token" in fields else {})
+
+
+def test_the_table_has_every_route():
+    routes = [route for router in ROUTERS for route in router.routes]
+    assert {f"{method} {route.path}" for route in routes for method in route.methods} == set(ROUTES)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_route_serves_those_whom_it_should(club, route):
+    method, path, fields = request_for(club, route)
+    allowed = ROUTES[route][1]
+    # Those to be refused go first, so that they are not refused merely because the deed is done.
+    for who in sorted(ALL, key=lambda who: who in allowed):
+        visitor = Visitor(club, who)
+        response = visitor.get(path) if method == "GET" else visitor.post(path, **fields)
+        if who not in allowed:
+            challenges_itself = (route, who) == ("POST /challenges", "bob")
+            assert response.status_code in ((400,) if challenges_itself else (401, 403, 404)), who
+        else:
+            assert response.status_code in (200, 303), (who, response.text)
+            if method == "POST":
+                break
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("POST")])
+def test_a_forged_form_is_refused(club, route):
+    _, path, fields = request_for(club, route)
+    victim = Visitor(club, ROUTES[route][1][0])
+    for seal in ("", "é", Visitor(club, "bob").seal, Visitor(club).seal):
+        assert victim.post(path, **fields | {"seal": seal}).status_code == 403
+    victim.client.headers["Sec-Fetch-Site"] = "same-site"
+    assert victim.post(path, **fields).status_code == 403
+
+
+@pytest.mark.parametrize("path", ["/matches/2", "/matches/2/games/1", "/matches/2/games/1/replay"])
+def test_a_hidden_match_is_there_only_once_it_is_released(club, path):
+    ann, organiser = Visitor(club, "ann"), Visitor(club, "organiser")
+    assert (ann.get(path).status_code, organiser.get(path).status_code) == (404, 200)
+    for page in ("/matches", "/teams/1", "/tournaments/1"):
+        assert '"/matches/2"' not in ann.get(page).text
+    organiser.post("/tournaments/1/release")
+    assert ann.get(path).status_code == 200
+    assert '"/matches/2"' in ann.get("/tournaments/1").text
+
+
+def test_a_revoked_token_is_logged_out(club):
+    ann = Visitor(club, "ann")
+    Visitor(club, "organiser").post("/tokens/2/revoke")
+    assert (ann.get("/bot").status_code, ann.get("/").status_code) == (401, 200)
