@@ -1,7 +1,6 @@
 package soup
 
 import (
-	"math"
 	"strings"
 
 	"floodline/internal/souppb"
@@ -22,8 +21,7 @@ func (t Team) Opponent() Team { return [...]Team{TeamB, TeamA, Neutral}[t] }
 
 func (t Team) String() string { return strings.TrimPrefix(souppb.Team(t).String(), "TEAM_") }
 
-// A RobotType is a kind of unit or building. Its numbers are for planning: the server alone
-// decides what is legal.
+// A RobotType is a kind of unit or building.
 type RobotType int
 
 // The types.
@@ -40,43 +38,36 @@ const (
 	Cow
 )
 
-var facts = [...]struct {
-	cost, sight, soupLimit, dirtLimit int
-	building                          bool
-}{
-	HQ:                {sight: 48, dirtLimit: 50, building: true},
-	Miner:             {cost: 70, sight: 35, soupLimit: 100},
-	Refinery:          {cost: 200, sight: 24, dirtLimit: 15, building: true},
-	Vaporator:         {cost: 500, sight: 24, dirtLimit: 15, building: true},
-	DesignSchool:      {cost: 150, sight: 24, dirtLimit: 15, building: true},
-	FulfillmentCenter: {cost: 150, sight: 24, dirtLimit: 15, building: true},
-	Landscaper:        {cost: 150, sight: 24, dirtLimit: 25},
-	DeliveryDrone:     {cost: 150, sight: 24},
-	NetGun:            {cost: 250, sight: 24, dirtLimit: 15, building: true},
-	Cow:               {sight: 10_000},
+// Specs are a type's numbers from the rule book.
+type Specs struct {
+	BuiltBy     RobotType // -1 for none
+	Cost        int
+	Sight       int     // in clean air
+	Cooldown    float32 // what an action adds in clean air
+	SoupLimit   int     // what a miner can carry
+	DirtLimit   int     // what a landscaper can carry, or what buries a building
+	SoupPerTurn int     // the most that it refines or makes
 }
 
-// Cost is what building one takes from the pool.
-func (t RobotType) Cost() int { return facts[t].cost }
+var specs = [...]Specs{
+	HQ:                {-1, 0, 48, 1, 0, 50, 20},
+	Miner:             {HQ, 70, 35, 1, 100, 0, 0},
+	Refinery:          {Miner, 200, 24, 1, 0, 15, 20},
+	Vaporator:         {Miner, 500, 24, 1, 0, 15, 2},
+	DesignSchool:      {Miner, 150, 24, 1, 0, 15, 0},
+	FulfillmentCenter: {Miner, 150, 24, 1, 0, 15, 0},
+	Landscaper:        {DesignSchool, 150, 24, 1, 0, 25, 0},
+	DeliveryDrone:     {FulfillmentCenter, 150, 24, 1.5, 0, 0, 0},
+	NetGun:            {Miner, 250, 24, 1, 0, 15, 0},
+	Cow:               {-1, 0, 10_000, 2, 0, 0, 0},
+}
 
-// Sight is the radius that it senses in clean air.
-func (t RobotType) Sight() int { return facts[t].sight }
-
-// SoupLimit is what a miner can carry.
-func (t RobotType) SoupLimit() int { return facts[t].soupLimit }
-
-// DirtLimit is what a landscaper can carry, or what buries a building.
-func (t RobotType) DirtLimit() int { return facts[t].dirtLimit }
+// Specs are for planning: the server alone decides what is legal.
+func (t RobotType) Specs() Specs { return specs[t] }
 
 // IsBuilding reports whether it stays where it is built.
-func (t RobotType) IsBuilding() bool { return facts[t].building }
+func (t RobotType) IsBuilding() bool { return t == HQ || specs[t].BuiltBy == Miner }
 
 func (t RobotType) String() string {
 	return strings.TrimPrefix(souppb.RobotType(t).String(), "ROBOT_TYPE_")
-}
-
-// WaterLevel is the level at the end of a round. A tile below it floods if it touches water.
-func WaterLevel(round int) float64 {
-	r := float64(round)
-	return math.Exp(0.0028*r-1.38*math.Sin(0.00157*r-1.73)+1.38*math.Sin(-1.73)) - 1
 }

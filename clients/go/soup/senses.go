@@ -67,13 +67,10 @@ func (r *Robot) SenseTile(place Location) (Tile, error) {
 // SenseNearbyTiles lists the tiles in sight, the robot's own included, by x and then by y.
 func (r *Robot) SenseNearbyTiles(areas ...Area) []Tile {
 	seen := r.turn.look(board)
-	here := locationOf(seen.Robot)
 	tiles := make([]Tile, 0, len(seen.Elevation))
 	for index := range seen.Elevation {
-		tile := tileAt(seen, index)
-		excludes := func(area Area) bool { return !area.holds(tile.Location, here) }
-		if r.sees(seen, tile.Location) && !slices.ContainsFunc(areas, excludes) {
-			tiles = append(tiles, tile)
+		if place := placeAt(seen, index); r.sees(seen, place) && allHold(areas, seen, place) {
+			tiles = append(tiles, tileAt(seen, index))
 		}
 	}
 	return tiles
@@ -81,10 +78,11 @@ func (r *Robot) SenseNearbyTiles(areas ...Area) []Tile {
 
 // SenseNearbySoup lists the places in sight that have soup, by x and then by y.
 func (r *Robot) SenseNearbySoup(areas ...Area) []Location {
+	seen := r.turn.look(board)
 	var places []Location
-	for _, tile := range r.SenseNearbyTiles(areas...) {
-		if tile.Soup > 0 {
-			places = append(places, tile.Location)
+	for index, soup := range seen.Soup {
+		if soup > 0 && allHold(areas, seen, placeAt(seen, index)) {
+			places = append(places, placeAt(seen, index))
 		}
 	}
 	return places
@@ -163,13 +161,29 @@ func (r *Robot) sees(seen *souppb.Observation, place Location) bool {
 }
 
 func (r *Robot) cannotSense(what any) error {
-	return fmt.Errorf("%v %w %v in round %d", r, ErrCannotSense, what, r.turn.session.Response.Round)
+	why := ""
+	if place, ok := what.(Location); ok && r.contains(place) {
+		why = ": it is out of its sight"
+	} else if ok {
+		why = ": it is off the map"
+	}
+	round := r.turn.session.Response.Round
+	return fmt.Errorf("%v %w %v in round %d%s", r, ErrCannotSense, what, round, why)
+}
+
+func allHold(areas []Area, seen *souppb.Observation, place Location) bool {
+	here := locationOf(seen.Robot)
+	return !slices.ContainsFunc(areas, func(area Area) bool { return !area.holds(place, here) })
+}
+
+func placeAt(seen *souppb.Observation, index int) Location {
+	rows := int(seen.Rows)
+	return Location{int(seen.Left) + index/rows, int(seen.Bottom) + index%rows}
 }
 
 func tileAt(seen *souppb.Observation, index int) Tile {
-	rows := int(seen.Rows)
 	return Tile{
-		Location:  Location{int(seen.Left) + index/rows, int(seen.Bottom) + index%rows},
+		Location:  placeAt(seen, index),
 		Elevation: int(seen.Elevation[index]),
 		Soup:      int(seen.Soup[index]),
 		Pollution: int(seen.Pollution[index]),

@@ -55,7 +55,7 @@ func mine(robot *soup.Robot) {
 	for {
 		switch places := robot.SenseNearbySoup(); {
 		case lacksSchool(robot, home) && tryBuild(robot, soup.DesignSchool):
-		case robot.Soup() == soup.Miner.SoupLimit():
+		case robot.Soup() == soup.Miner.Specs().SoupLimit:
 			unload(robot, home)
 		case len(places) > 0:
 			gather(robot, places)

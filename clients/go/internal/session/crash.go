@@ -28,5 +28,6 @@ func Traceback(cause any) string {
 }
 
 func isOurs(function string) bool {
-	return strings.HasPrefix(function, "runtime.") || strings.HasPrefix(function, "floodline/")
+	starts := func(prefix string) bool { return strings.HasPrefix(function, prefix) }
+	return starts("runtime.") || starts("floodline/soup.") || starts("floodline/internal/")
 }

@@ -12,7 +12,8 @@
  */
 
 export { IllegalActionError, Refusal, SensingError } from "./errors";
+export * as facts from "./facts";
 export { Direction, Location } from "./geometry";
-export { RobotType, Team, waterLevel } from "./pieces";
+export { RobotType, Team } from "./pieces";
 export { type Alarms, Robot } from "./robot";
 export type { Area, RobotFilter, RobotInfo, Tile, Transaction } from "./sightings";

@@ -1,12 +1,12 @@
 import { ActionKind, type Answer, type Indicators } from "../proto/floodline/soup/v1/turn";
 import { Next } from "../proto/floodline/v1/agent";
 import { int32 } from "./errors";
+import { MESSAGE_LENGTH } from "./facts";
 import type { Direction, Location } from "./geometry";
 import type { RobotType, Team } from "./pieces";
 import { Senses } from "./senses";
 import { BOARD, NOTHING, POOL } from "./turn";
 
-const MESSAGE_LENGTH = 7;
 const WHITE = 0xffffff;
 
 // In a turn. It is more than the server keeps, so that the server marks the cut.

@@ -179,7 +179,10 @@ export class Senses {
 
   #cannotSense(what: Location | string): SensingError {
     const { round } = this.turn.session.response;
-    return new SensingError(`${this} cannot sense ${what} in round ${round}`);
+    const refusal = `${this} cannot sense ${what} in round ${round}`;
+    if (typeof what === "string") return new SensingError(refusal);
+    const why = this.#contains(what) ? "out of its sight" : "off the map";
+    return new SensingError(`${refusal}: it is ${why}`);
   }
 }
 

@@ -4,7 +4,6 @@ import os
 import posixpath
 import re
 import shutil
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -15,9 +14,9 @@ from floodline.bundles.languages.interface import Built, Language
 from floodline.bundles.manifest import MANIFEST
 from floodline.bundles.paths import find_file
 from floodline.bundles.sources.tree import clean_path
-from floodline.bundles.toolchain import SYSTEM_PATH, Toolchain, find_tool, stamp
+from floodline.bundles.toolchain import SYSTEM_PATH, Toolchain, find_tool, run_on_host, stamp
 from floodline.bundles.workshop import Workshop
-from floodline.errors import HostError, InputError
+from floodline.errors import InputError
 from floodline.sandbox import Command, Program
 
 _CLIENT = resources.CLIENTS / "go"
@@ -34,6 +33,7 @@ set -e
 export GOCACHE="$TMPDIR/cache" GOWORK=off
 cp -Rs "$1/compiled" "$GOCACHE"
 [ -f go.mod ] || go mod init bot 2> /dev/null
+go mod edit -droprequire=floodline -dropreplace=floodline
 export GOWORK="$TMPDIR/go.work"
 go work init "$PWD" "$1/module"
 go build -ldflags=-w -o {_PROGRAM} "./$2"
@@ -64,17 +64,29 @@ class Go(Language):
         return Toolchain(stamp(go), {"go": go}, (root,), environment)
 
     def prepare_sdk(self, toolchain: Toolchain, folder: Path) -> None:
-        module = shutil.copytree(_CLIENT, folder / "module", ignore=_all_but_the_sdk)
-        offline = {**toolchain.environment, **_modules(folder), "GOWORK": "off"}
-        offline["GOCACHE"] = str(folder / "compiled")
-        # The user's own settings say how to reach the network, but not what to compile for.
-        online = os.environ | {key: value for key, value in offline.items() if key != "GOPROXY"}
-        for words, environment in (("mod download", online), ("build ./...", offline)):
-            command = [str(toolchain.tools["go"]), *words.split()]
-            done = subprocess.run(command, cwd=module, env=environment, capture_output=True)
-            if done.returncode:
-                why = one_line(done.stderr.decode(errors="replace").strip().rpartition("\n")[2])
-                raise HostError(f"cannot prepare the Go SDK, for which `go {words}` failed: {why}")
+        module = folder / "module"
+        module.mkdir()
+        for source in self.sdk_sources:
+            (shutil.copytree if source.is_dir() else shutil.copy)(source, module / source.name)
+        go = toolchain.tools["go"]
+        settings = {**toolchain.environment, **_modules(folder), "GOWORK": "off"}
+        settings["GOCACHE"] = str(folder / "compiled")
+        run_on_host(
+            [go, "mod", "download"],
+            module,
+            doing="fetch the Go SDK's modules",
+            advice="the first Go bot needs the network",
+            environment={name: value for name, value in settings.items() if name != "GOPROXY"},
+        )
+        # A build can use only what was compiled with its own settings, which are not the user's.
+        defaults = {name: "" for name in os.environ if name.startswith("GO")} | {"GOENV": "off"}
+        run_on_host(
+            [go, "build", "./..."],
+            module,
+            doing="compile the Go SDK",
+            advice=_INSTALL,
+            environment=defaults | settings,
+        )
         for own in ("README", "trim.txt"):
             (folder / "compiled" / own).unlink(missing_ok=True)
 
@@ -103,10 +115,6 @@ def _version(root: Path) -> tuple[int, ...]:
             f"{root} is not a Go installation; {_INSTALL}, and put its bin folder on the PATH"
         ) from None
     return tuple(map(int, found.groups())) if found else _OLDEST
-
-
-def _all_but_the_sdk(folder: str, names: list[str]) -> set[str]:
-    return set(names) - {path.name for path in Go.sdk_sources} if Path(folder) == _CLIENT else set()
 
 
 def _modules(sdk: Path) -> dict[str, str]:

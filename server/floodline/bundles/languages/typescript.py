@@ -1,10 +1,8 @@
 """TypeScript and JavaScript bots, which are bundled into one file for Node."""
 
-import os
 import posixpath
 import re
 import shutil
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -15,9 +13,16 @@ from floodline.bundles.interpreters import host_program
 from floodline.bundles.languages.interface import Built, Language
 from floodline.bundles.manifest import MANIFEST
 from floodline.bundles.paths import find_file
-from floodline.bundles.toolchain import SYSTEM_PATH, Invocation, Toolchain, find_tool, stamp
+from floodline.bundles.toolchain import (
+    SYSTEM_PATH,
+    Invocation,
+    Toolchain,
+    find_tool,
+    run_on_host,
+    stamp,
+)
 from floodline.bundles.workshop import Workshop
-from floodline.errors import HostError, InputError
+from floodline.errors import InputError
 from floodline.sandbox import Command, Program
 
 _CLIENT = resources.CLIENTS / "typescript"
@@ -38,6 +43,7 @@ _NODE_OPTIONS = (
 
 class TypeScript(Language):
     transports = ("grpc", "direct")
+    warm_up_ms = 200
     sdk_sources = tuple(_CLIENT / name for name in _SOURCES)
 
     def recognises(self, files: Mapping[str, bytes]) -> bool:
@@ -54,16 +60,21 @@ class TypeScript(Language):
         npm = find_tool("npm", install=_INSTALL)
         for source in self.sdk_sources:
             (shutil.copytree if source.is_dir() else shutil.copy)(source, folder / source.name)
-        environment = os.environ | {"PATH": toolchain.environment["PATH"]}
-        for words in ("ci --omit=dev --ignore-scripts --no-audit --no-fund", "run build"):
-            command = [str(npm), *words.split()]
-            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
-            if done.returncode:
-                said = (done.stderr or done.stdout).decode(errors="replace")
-                raise HostError(
-                    f"cannot prepare the TypeScript SDK, for which `npm {words}` failed: "
-                    f"{one_line(' '.join(said.replace('npm error', '').split()))}"
-                )
+        node = toolchain.tools["node"]
+        run_on_host(
+            [npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"],
+            folder,
+            doing="fetch the TypeScript SDK's packages",
+            advice="the first TypeScript bot needs the network",
+            environment={"PATH": toolchain.environment["PATH"]},
+        )
+        run_on_host(
+            [node, "scripts/build-sdk.mjs"],
+            folder,
+            doing="compile the TypeScript SDK",
+            advice=_INSTALL,
+            environment={},
+        )
 
     def build(self, workshop: Workshop) -> Mapping[str, str]:
         builder = workshop.sdk / "scripts" / "build-bot.mjs"
