@@ -47,9 +47,13 @@ def play(runner, count, slots):
     began, cpu = time.monotonic(), time.process_time()
     for number in range(count):
         runner.submit(replace(GAME, id=str(number)))
-    games = [runner.collect(600) for _ in range(count)]
-    assert all(isinstance(game, Played) for game in games), games
-    return Phase(games, slots, time.monotonic() - began, time.process_time() - cpu)
+    games, ends = [], {}
+    for _ in range(count):
+        games.append(game := runner.collect(600))
+        assert isinstance(game, Played), game
+        ends[game.worker] = time.monotonic() - began
+    # The mean, because one worker waits at the end for the other's last game, as in no long run.
+    return Phase(games, slots, sum(ends.values()) / len(ends), time.process_time() - cpu)
 
 
 def warm_up(runner, slots):

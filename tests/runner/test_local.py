@@ -1,5 +1,6 @@
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import threading
@@ -55,6 +56,15 @@ def test_one_process_plays_match_after_match_as_the_arena_would(pool, tmp_path):
     (tmp_path / "sent").write_bytes(second.replay)
     with open_replay(tmp_path / "sent") as replay:
         assert [seat.bot for seat in replay.header.seats] == ["strong", "weak"]
+
+
+def test_bots_are_built_again_if_the_cache_is_cleared(pool, notes, tmp_path, monkeypatch):
+    monkeypatch.setenv("FLOODLINE_CACHE", str(tmp_path / "cache"))
+    for id in ("before", "after"):
+        pool.submit(match(id))
+        assert [seat.faults for seat in collect(pool, 1)[id].result.seats] == [(), ()]
+        shutil.rmtree(tmp_path / "cache")
+    assert notes == []
 
 
 def test_a_bot_that_does_not_build_is_named_and_not_tried_again(pool, notes):

@@ -1,6 +1,7 @@
 """A run as it goes, on standard error: a bar on a terminal, and a line now and then in a log."""
 
 import sys
+from collections import deque
 from datetime import timedelta
 from time import monotonic
 from typing import Self
@@ -14,6 +15,8 @@ from floodline.compare.text import elo_text
 
 _BAR_SECONDS = 1
 _LOG_SECONDS = 10
+_PACE_MARKS = 50
+"""The time left goes by the latest games, since workers come and go."""
 
 
 class ProgressDisplay:
@@ -30,7 +33,8 @@ class ProgressDisplay:
         )
         self._task = self._bar.add_task("starting", total=None)
         self._has_bar = sys.stderr.isatty() and self._console.is_interactive
-        self._began = self._shown = monotonic()
+        self._shown = monotonic()
+        self._marks = deque([(self._shown, 0)], _PACE_MARKS)
 
     def __enter__(self) -> Self:
         if self._has_bar:
@@ -46,6 +50,8 @@ class ProgressDisplay:
         self._console.print(printable(line), soft_wrap=True)
 
     def update(self) -> None:
+        if self._run.played > self._marks[-1][1]:
+            self._marks.append((monotonic(), self._run.played))
         if monotonic() - self._shown < (_BAR_SECONDS if self._has_bar else _LOG_SECONDS):
             return
         self._shown = monotonic()
@@ -70,6 +76,7 @@ class ProgressDisplay:
             whose = f"{trial.bot.name} " if len(trials) > 1 else ""
             standing = f"{whose}{estimate.score:.1%}, Elo {score} ({low} to {high})"
         if played:
-            seconds = (expected - done) * (monotonic() - self._began) / played
+            since, played_by_then = self._marks[0]
+            seconds = (expected - done) * (monotonic() - since) / (played - played_by_then)
             left = f"{timedelta(seconds=round(seconds))} left"
         return count, standing, left

@@ -14,17 +14,17 @@ from pathlib import Path
 from time import monotonic
 
 from floodline.arena import BotSeat, Match, play_match
-from floodline.bundles import BuildError, Bundle, build
+from floodline.bundles import Bot, BuildError, Bundle, build
 from floodline.errors import HostError, InputError
 from floodline.games import find_game
 from floodline.games.interface import Setup
-from floodline.runner.orders import Order, map_digest
+from floodline.runner.orders import Order, SeatOrder, map_digest
 from floodline.runner.outcomes import Played, Unbuildable
 from floodline.runner.reports import Failed, Report, encode_report
 from floodline.runner.table import WANTED
-from floodline.sandbox import choose_protection
+from floodline.sandbox import Protection, choose_protection
 
-_BUNDLES_KEPT = 8
+_BOTS_KEPT = 64
 _MAPS_KEPT = 128
 
 
@@ -32,7 +32,7 @@ class _Dealer:
     def __init__(self, channel: Connection, scratch: Path) -> None:
         self._channel = channel
         self._replay = scratch / "replay"
-        self._bundle = functools.lru_cache(_BUNDLES_KEPT)(self._fetch_bundle)
+        self._built = functools.lru_cache(_BOTS_KEPT)(self._build)
         self._map = functools.lru_cache(_MAPS_KEPT)(self._fetch_map)
 
     def serve(self) -> None:
@@ -59,7 +59,7 @@ class _Dealer:
         seats = []
         for number, seat in enumerate(order.seats):
             try:
-                bot = build(self._bundle(seat.digest, seat.name), protection)
+                bot = self._bot(seat, protection)
             except BuildError as error:
                 return Unbuildable(order.id, number, str(error), error.log)
             seats.append(BotSeat(bot, seat.transport))
@@ -69,11 +69,18 @@ class _Dealer:
         seconds = monotonic() - began
         return Played(order.id, replace(result, replay=""), self._replay.read_bytes(), seconds)
 
-    def _fetch_bundle(self, digest: str, name: str) -> Bundle:
+    def _bot(self, seat: SeatOrder, protection: Protection) -> Bot:
+        bot = self._built(seat.digest, seat.name, protection)
+        # Somebody may have cleared the cache since it was built.
+        if not bot.program_for(bot.transports[0]).folder.is_dir():
+            self._built.cache_clear()
+        return self._built(seat.digest, seat.name, protection)
+
+    def _build(self, digest: str, name: str, protection: Protection) -> Bot:
         bundle = Bundle.from_zip(self._fetch(digest), name)
         if bundle.digest != digest:
             raise HostError(f"the files of {name} do not match their hash")
-        return bundle
+        return build(bundle, protection)
 
     def _fetch_map(self, digest: str) -> bytes:
         if map_digest(map := self._fetch(digest)) != digest:

@@ -118,8 +118,10 @@ class Address:
         reason = getattr(cause, "strerror", None) or one_line(str(error)).rstrip(".")
         if isinstance(cause, ConnectionRefusedError):
             advice = "is it running?"
+        elif self.tls:
+            advice = "check the address, that it uses TLS, and if it wants a client's certificate"
         else:
-            advice = f"check the address, and that it {'uses' if self.tls else 'does not use'} TLS"
+            advice = "check the address, and that it does not use TLS"
         return HostError(f"cannot reach the broker at {self}: {reason}; {advice}")
 
 
