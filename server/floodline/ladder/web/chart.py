@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from floodline.ladder.service.views import RatingPoint
 
 WIDTH, HEIGHT = 720, 240
-_LEFT, _RIGHT, _TOP, _BOTTOM = 40, WIDTH - 8, 10, HEIGHT - 10
+_LEFT, _RIGHT, _TOP, _BOTTOM = 62, WIDTH - 8, 10, HEIGHT - 10
 _MOST_LEVELS = 6
 
 
