@@ -1,4 +1,4 @@
-"""The Rust and C++ SDKs, beyond the scripted game. Each has a bot in trials/."""
+"""The Rust, C++, Go and TypeScript SDKs, beyond the scripted game. Each has a bot in trials/."""
 
 from pathlib import Path
 
@@ -16,7 +16,7 @@ MAP = Path(__file__).with_name("scripted") / "map.toml"
 SPINNER = 1
 
 
-@pytest.fixture(scope="module", params=["rust", "cpp"])
+@pytest.fixture(scope="module", params=["rust", "cpp", "go", "typescript"])
 def bot(request):
     return built(TRIALS / request.param)
 
@@ -61,19 +61,32 @@ def test_an_illegal_action_is_a_crash_with_the_servers_reason(played):
 def test_a_panic_or_an_exception_is_a_crash_with_its_cause(bot, played):
     fault = fault_of(played, 3)
     assert fault.kind is FaultKind.CRASH
-    causes = {"rust": ["src/main.rs:", "index out of bounds"], "cpp": ["std::out_of_range: "]}
+    causes = {
+        "rust": ["src/main.rs:", "index out of bounds"],
+        "cpp": ["std::out_of_range: "],
+        "go": ["index out of range", "main.go:"],
+        "typescript": ["must be a 32-bit integer, not 0.5", "(bot.ts:"],
+    }
     assert all(cause in fault.detail for cause in causes[bot.language])
 
 
 def test_sensing_too_far_says_where_and_why(bot, played):
     detail = fault_of(played, 5).detail
-    assert "NetGun #5 cannot sense (0, 0) in round 1: it is out of its sight" in detail
-    assert detail.startswith({"rust": "src/main.rs:", "cpp": "floodline::soup::Sens"}[bot.language])
+    assert " #5 cannot sense (0, 0) in round 1: it is out of its sight" in detail
+    openings = {
+        "rust": "src/main.rs:",
+        "cpp": "floodline::soup::SensingError",
+        "go": "panic: NET_GUN",
+        "typescript": "SensingError: NET_GUN",
+    }
+    assert detail.startswith(openings[bot.language])
+    assert "NetGun #5" in detail or "NET_GUN #5" in detail
 
 
-def test_a_robot_killed_by_a_signal_keeps_its_last_words(played):
+def test_a_robot_killed_by_a_signal_keeps_its_last_words(bot, played):
     detail = fault_of(played, 7).detail
-    assert "SIGABRT" in detail
+    # Go's runtime answers SIGABRT with pages of its own.
+    assert ("SIGHUP" if bot.language == "go" else "SIGABRT") in detail
     assert "last words" in detail
 
 
@@ -114,7 +127,12 @@ def test_the_list_of_tiles_is_what_can_be_sensed_one_by_one(played):
 
 def test_a_note_is_cut_and_mended_to_be_valid_text(bot, played):
     [(_, _, indicators)] = played.indicators
-    mended = {"rust": [], "cpp": ["?|??|???|\N{COW}|??".replace("?", "\N{REPLACEMENT CHARACTER}")]}
+    mended = {
+        "rust": [],
+        "cpp": ["?|??|???|\N{COW}|??".replace("?", "\N{REPLACEMENT CHARACTER}")],
+        "go": ["a?b"],
+        "typescript": ["a\N{REPLACEMENT CHARACTER}b"],
+    }
     long_note, *others = indicators.strings
     assert set(long_note[:100]) == {"é"}
     assert len(long_note) <= 200
