@@ -3,6 +3,7 @@
 It plays a trace of 500,000 turns if FLOODLINE_SOUP_DATA holds it, and else the longest there.
 """
 
+import os
 import random
 import shutil
 import statistics
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from floodline_sdk.proto.soup.v1.turn_pb2 import Indicators
 from tests.conformance.soup_traces import TRACES, Trace, find_trace
@@ -47,36 +49,68 @@ def add_logs(recording):
             round.logs.add(agent=agent, seat=seats[agent], text=text, indicators=drawn)
 
 
+class Cost(NamedTuple):
+    """In seconds. CPU time says more than the clock does on a busy machine."""
+
+    clock: float
+    cpu: float
+
+
+def run_command(replay, html):
+    start, cpu = time.perf_counter(), sum(os.times()[2:4])
+    command = [sys.executable, "-m", "floodline", "view", replay, "--html", html]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - cpu)
+
+
+class TimedViewer(Viewer):
+    """Its CPU time is that of the page's main thread."""
+
+    def __init__(self, browser):
+        super().__init__(browser.new_page(viewport={"width": 1440, "height": 900}))
+        self._devtools = self.page.context.new_cdp_session(self.page)
+        self._devtools.send("Performance.enable")
+
+    def time_opening(self, html):
+        start = time.perf_counter()
+        self.open(html.as_uri())
+        return Cost(time.perf_counter() - start, self._cpu())
+
+    def time_seek(self, round):
+        cpu = self._cpu()
+        return Cost(self.page.evaluate(SEEK, round) / 1000, self._cpu() - cpu)
+
+    def _cpu(self):
+        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+
 def measure(browser, recording, path):
     """Prints the figures, and returns whether they meet the targets."""
     html = recording.save(path).with_suffix(".html")
-    making, loading = [], []
+    openings = []
     for _ in range(OPENINGS):
-        for page in browser.contexts:
-            page.close()
-        viewer = Viewer(browser.new_page(viewport={"width": 1440, "height": 900}))
-        start = time.perf_counter()
-        command = [sys.executable, "-m", "floodline", "view", path, "--html", html]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        made = time.perf_counter()
-        viewer.open(html.as_uri())
-        making.append(made - start)
-        loading.append(time.perf_counter() - made)
+        for window in browser.contexts:
+            window.close()
+        viewer = TimedViewer(browser)
+        making, loading = run_command(path, html), viewer.time_opening(html)
+        openings.append(Cost(making.clock + loading.clock, making.cpu + loading.cpu))
     last = len(recording.rounds) - 1
     rounds = [last, *random.Random(0).choices(range(last), k=SEEKS - 1)]
-    seeks = [viewer.page.evaluate(SEEK, round) for round in rounds]
+    seeks = [viewer.time_seek(round) for round in rounds]
     assert not viewer.errors, viewer.errors
-    made, loaded = statistics.median(making), statistics.median(loading)
+    opening = Cost(*map(statistics.median, zip(*openings, strict=True)))
+    seek = Cost(*map(max, zip(*seeks, strict=True)))
     print(f"{path.stem}: a page of {html.stat().st_size / 1e6:.1f} MB")
     print(
-        f"  opens in {made + loaded:.2f} s (target {OPEN_TARGET_S} s): {made:.2f} s for the "
-        f"command and {loaded:.2f} s in the browser, the medians of {OPENINGS}"
+        f"  opens in {opening.clock:.2f} s (target {OPEN_TARGET_S} s), "
+        f"with {opening.cpu:.2f} s of CPU; the median of {OPENINGS}"
     )
     print(
-        f"  seeks in {max(seeks):.0f} ms at worst (target {SEEK_TARGET_MS} ms); "
-        f"the median of {SEEKS} is {statistics.median(seeks):.0f} ms"
+        f"  seeks in {1000 * seek.clock:.0f} ms (target {SEEK_TARGET_MS} ms), "
+        f"with {1000 * seek.cpu:.0f} ms of CPU; the worst of {SEEKS}"
     )
-    return made + loaded < OPEN_TARGET_S and max(seeks) < SEEK_TARGET_MS
+    return opening.clock < OPEN_TARGET_S and 1000 * seek.clock < SEEK_TARGET_MS
 
 
 def main():

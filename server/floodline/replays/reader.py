@@ -24,6 +24,8 @@ class Replay:
         self.path = path
         self.result: replay_pb2.Result | None = None
         """Known once `rounds` has been read to its end."""
+        self.bytes_unpacked = PREAMBLE.size
+        """So far."""
         self._stream = stream
         self._rounds_read = 0
         self._check_preamble()
@@ -69,6 +71,7 @@ class Replay:
         data = self._stream.read(size)
         if len(data) < size:
             raise EOFError
+        self.bytes_unpacked += size
         return data
 
     @contextlib.contextmanager

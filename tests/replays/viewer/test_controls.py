@@ -116,3 +116,16 @@ def test_a_phone_needs_no_sideways_scrolling_and_can_tap_a_robot(view):
     viewer.settle()
     assert viewer.text("#inspector h2") == "Miner #2"
     assert viewer.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_two_fingers_zoom(view):
+    viewer = view(skirmish(), **PHONE)
+    fitted = tile_size(viewer)
+    x, y = viewer.position_of(4.5, 2)
+    devtools = viewer.page.context.new_cdp_session(viewer.page)
+    for type, spread in (("touchStart", 30), ("touchMove", 60), ("touchMove", 90)):
+        fingers = [{"x": x - spread, "y": y, "id": 0}, {"x": x + spread, "y": y, "id": 1}]
+        devtools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": fingers})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    viewer.settle()
+    assert tile_size(viewer) == pytest.approx(3 * fitted, rel=0.1)

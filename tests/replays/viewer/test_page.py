@@ -80,6 +80,13 @@ def test_a_replay_that_is_cut_short_opens_to_its_last_round(window, tmp_path):
     assert viewer.rows()[-1] == f"{viewer.round} Miner #2 waiting {viewer.round}"
 
 
+def test_a_replay_that_was_packed_again_in_pieces_opens(window, tmp_path):
+    path = skirmish().save(tmp_path / "game.replay")
+    data = gzip.decompress(path.read_bytes())
+    path.write_bytes(gzip.compress(data[:999]) + gzip.compress(data[999:]))
+    assert "wins in round 100" in window().open(write_page(path).as_uri()).text("#verdict")
+
+
 def test_a_frame_that_makes_no_sense_is_named(view):
     recording = skirmish()
     recording.rounds[7].frame = Frame(elevation=[2**31 - 1, 1]).SerializeToString()

@@ -69,6 +69,7 @@ def test_a_log_line_and_a_fault_lead_to_their_robot_and_round(view):
     assert viewer.rows() == ["70 Miner #1 crash: KeyError: 7"]
     viewer.click(".row")
     assert (viewer.round, viewer.text("#inspector h2")) == (70, "Miner #1")
+    assert "was lost to a fault (crash) in round 70" in viewer.text("#status")
 
 
 def test_the_blockchain_lists_each_transaction_with_its_sender(view):

@@ -6,6 +6,10 @@ from typing import TypedDict
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 from google.protobuf.message import Message
 
+_SCALARS: dict[int, str] = {
+    number: name.removeprefix("TYPE_").lower() for name, number in FieldDescriptorProto.Type.items()
+}
+
 
 class Field(TypedDict):
     """The same as `Field` in static/replay/protobuf.js."""
@@ -28,12 +32,11 @@ def describe(roots: Iterable[type[Message]]) -> dict[str, list[Field]]:
         for field in message.fields:
             if inner := field.message_type:
                 waiting.append(inner)
-            scalar = FieldDescriptorProto.Type.Name(field.type).removeprefix("TYPE_").lower()
             fields.append(
                 Field(
                     name=field.json_name,
                     number=field.number,
-                    type=inner.full_name if inner else scalar,
+                    type=inner.full_name if inner else _SCALARS[field.type],
                     repeated=field.is_repeated,
                     optional=field.has_presence,
                 )

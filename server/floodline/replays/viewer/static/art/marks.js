@@ -74,7 +74,7 @@ export function markLoss(context, { tile, phase }, { x, y }) {
 export function markLoad(context, { tile }, { x, y }, share, colour) {
   const [width, height] = [Math.round(tile * 0.8), Math.max(1, Math.round(tile / 9))];
   const [left, top] = [Math.round(x - width / 2), Math.round(y + tile / 2 - height)];
-  context.fillStyle = INK;
+  context.fillStyle = `${INK}b0`;
   context.fillRect(left - 1, top - 1, width + 2, height + 2);
   context.fillStyle = colour;
   context.fillRect(left, top, Math.ceil(width * Math.min(1, share)), height);

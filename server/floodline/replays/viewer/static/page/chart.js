@@ -72,7 +72,7 @@ export class Chart {
     this.#spec.series.forEach(({ name, values }, place) => {
       // A seat is known by its colour.
       const prefix = replay.names.includes(name) ? "" : `${name} `;
-      const isShown = Number.isFinite(values[round]) || !prefix;
+      const isShown = Number.isFinite(values[round]) || !prefix || place === 0;
       write(this.#numbers[place], isShown ? prefix + exact(values[round]) : "");
     });
   }

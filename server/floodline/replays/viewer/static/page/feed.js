@@ -25,6 +25,7 @@ export class Feed {
   constructor(element, session) {
     this.#element = element;
     this.#session = session;
+    new ResizeObserver(() => this.follow()).observe(element);
   }
 
   /**
@@ -48,11 +49,12 @@ export class Feed {
     }
     this.#shade();
     const box = this.#element;
-    // A line that was just clicked stays under the pointer.
-    if (box.querySelector(".now:focus")) return;
-    const row = this.#rows[latest - this.#first];
+    // Of several lines in this round, one that was just clicked is the one to keep in sight.
+    const row =
+      /** @type {HTMLElement | null} */ (box.querySelector(".now:focus")) ??
+      this.#rows[latest - this.#first];
     const top = row.offsetTop - box.scrollTop;
-    if (top < 0 || top + row.offsetHeight > box.clientHeight) {
+    if (top < 0 || top + Math.min(row.offsetHeight, box.clientHeight / 2) > box.clientHeight) {
       box.scrollTop = row.offsetTop - Math.max(0, 0.7 * box.clientHeight - row.offsetHeight);
     }
   }

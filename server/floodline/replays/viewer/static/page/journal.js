@@ -5,6 +5,39 @@ import { capitalised } from "../art/words.js";
 /** @import { Entry, Game } from "../games/game.js" */
 /** @import { Replay } from "../replay/replay.js" */
 
+/**
+ * What an agent printed in a round. The text is read from the replay when it is first needed.
+ * @implements {Entry}
+ */
+class LogEntry {
+  /** @type {string | undefined} */
+  #text;
+  #replay;
+  #place;
+
+  /**
+   * @param {Omit<Entry, "text">} about
+   * @param {Replay} replay
+   * @param {number} place Among its round's logs.
+   */
+  constructor({ round, seat, piece, label }, replay, place) {
+    this.round = round;
+    this.seat = seat;
+    this.piece = piece;
+    this.label = label;
+    this.#replay = replay;
+    this.#place = place;
+  }
+
+  get text() {
+    if (this.#text === undefined) {
+      const { text, truncated } = this.#replay.logsOf(this.round)[this.#place];
+      this.#text = truncated ? `${text.trimEnd()}\n[more was sent than is kept]` : text;
+    }
+    return this.#text;
+  }
+}
+
 export class Journal {
   /** @type {Entry[]} */
   logs = [];
@@ -21,21 +54,16 @@ export class Journal {
     const labels = new Map(
       [...replay.agents.values()].map(({ id, kind }) => [id, `${capitalised(kind)} #${id}`]),
     );
-    /** @type {(round: number, from: { agent: number, seat: number }, text: string) => Entry} */
-    const entry = (round, { agent, seat }, text) => {
-      const label = labels.get(agent) ?? `#${agent}`;
-      return { round, seat, piece: game.pieceOf(agent), label, text };
-    };
-    replay.rounds.forEach(({ faults }, round) => {
-      for (const log of replay.logsOf(round)) {
-        const text = log.truncated
-          ? `${log.text.trimEnd()}\n[more was sent than is kept]`
-          : log.text;
-        if (text) this.logs.push(entry(round, log, text));
-      }
-      for (const fault of faults) {
-        const text = fault.detail ? `${fault.kind}: ${fault.detail}` : fault.kind;
-        this.faults.push({ ...entry(round, fault, text), mark: "alarm" });
+    const labelOf = (/** @type {number} */ agent) => labels.get(agent) ?? `#${agent}`;
+    replay.rounds.forEach(({ logs, faults }, round) => {
+      logs.forEach(({ agent, seat, text, truncated }, place) => {
+        if (!text && !truncated) return;
+        const about = { round, seat, piece: game.pieceOf(agent), label: labelOf(agent) };
+        this.logs.push(new LogEntry(about, replay, place));
+      });
+      for (const { agent, seat, kind, detail } of faults) {
+        const about = { round, seat, piece: game.pieceOf(agent), label: labelOf(agent) };
+        this.faults.push({ ...about, text: detail ? `${kind}: ${detail}` : kind, mark: "alarm" });
       }
     });
     /** Those that are marked on the seek bar. */

@@ -15,7 +15,7 @@
  * @property {number[]} agents
  * @property {number[]} cpuUs
  * @property {number[]} cutOff
- * @property {Log[]} logs
+ * @property {(Omit<Log, "text" | "indicators"> & { text: number })[]} logs With their lengths.
  * @property {Fault[]} faults
  *
  * @typedef {{ id: number, seat: number, kind: string, incomeUs: number }} Agent

@@ -8,6 +8,10 @@
  * @property {boolean} repeated
  * @property {boolean} optional Whether it is null when absent.
  *
+ * @typedef {object} Savings Names of fields, at any depth, that are not worth the time to read.
+ * @property {string[]} [omit] These stay empty.
+ * @property {string[]} [measure] These strings give only their length in bytes.
+ *
  * @typedef {Record<string, Field[]>} Schema
  * @typedef {{ wireType: number, zero: unknown, read: (cursor: Cursor) => unknown }} Codec
  */
@@ -74,11 +78,18 @@ class Cursor {
     return this.bytes.subarray(this.advance(this.int32()), this.at);
   }
 
+  /** Returns how many bytes it skipped. */
+  skipDelimited() {
+    const size = this.int32();
+    this.advance(size);
+    return size;
+  }
+
   /** @param {number} wireType */
   skip(wireType) {
     if (wireType === VARINT) this.int32();
     else if (wireType === EIGHT_BYTES) this.advance(8);
-    else if (wireType === DELIMITED) this.advance(this.int32());
+    else if (wireType === DELIMITED) this.skipDelimited();
     else if (wireType === FOUR_BYTES) this.advance(4);
     else throw new Error("a field is of an unknown kind");
   }
@@ -106,33 +117,37 @@ const SCALARS = {
   string: { wireType: DELIMITED, zero: "", read: (from) => UTF8.decode(from.delimited()) },
 };
 
+/** @type {Codec} */
+const MEASURE = { wireType: DELIMITED, zero: 0, read: (from) => from.skipDelimited() };
+
 /**
  * Makes a function that decodes one type of message, and throws if the bytes are not one.
  * @param {Schema} schema
  * @param {string} type
- * @param {string[]} [omitted] Fields to pass over at any depth, which saves the time to read them.
+ * @param {Savings} [savings]
  * @returns {(bytes: Uint8Array) => any}
  */
-export function decoder(schema, type, omitted = []) {
-  const read = messageReader(schema, type, omitted);
+export function decoder(schema, type, savings = {}) {
+  const read = messageReader(schema, type, savings);
   return (bytes) => read(new Cursor(bytes), bytes.length);
 }
 
 /**
  * @param {Schema} schema
  * @param {string} type
- * @param {string[]} omitted
+ * @param {Savings} savings
  * @returns {(cursor: Cursor, end: number) => object}
  */
-function messageReader(schema, type, omitted) {
+function messageReader(schema, type, savings) {
   /** @type {(Field & Codec)[]} */
   const fields = [];
   /** @type {[string, unknown][]} */
   const zeros = [];
   for (const field of schema[type]) {
-    const codec = SCALARS[field.type] ?? messageCodec(schema, field.type, omitted);
+    const scalar = savings.measure?.includes(field.name) ? MEASURE : SCALARS[field.type];
+    const codec = scalar ?? messageCodec(schema, field.type, savings);
     zeros.push([field.name, field.repeated ? NONE : field.optional ? null : codec.zero]);
-    if (!omitted.includes(field.name)) fields[field.number] = { ...field, ...codec };
+    if (!savings.omit?.includes(field.name)) fields[field.number] = { ...field, ...codec };
   }
   /** @type {Record<string, any>} */
   const empty = Object.fromEntries(zeros);
@@ -164,11 +179,11 @@ function messageReader(schema, type, omitted) {
 /**
  * @param {Schema} schema
  * @param {string} type
- * @param {string[]} omitted
+ * @param {Savings} savings
  * @returns {Codec}
  */
-function messageCodec(schema, type, omitted) {
+function messageCodec(schema, type, savings) {
   if (!(type in schema)) throw new Error(`the viewer cannot decode a field of type ${type}`);
-  const read = messageReader(schema, type, omitted);
+  const read = messageReader(schema, type, savings);
   return { wireType: DELIMITED, zero: null, read: (from) => read(from, from.end()) };
 }

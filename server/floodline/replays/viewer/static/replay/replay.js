@@ -8,29 +8,33 @@ import { decoder } from "./protobuf.js";
 /** @typedef {{ schema: Schema, privateSeats: number[] }} Settings */
 
 const RECORD = "floodline.v1.Record";
+const PREAMBLE_BYTES = 20;
 const LENGTH_BYTES = 4;
 
 export class Replay {
   /** @type {Uint8Array[]} */
   #records;
   #decodeLogs;
+  #lastRead = { round: -1, logs: /** @type {Log[]} */ ([]) };
 
   /**
-   * @param {Uint8Array} bytes Records, each after its length.
+   * @param {Uint8Array} bytes A replay, unpacked. The server has checked its layout.
    * @param {Settings} settings
    */
   constructor(bytes, { schema, privateSeats }) {
     this.#records = split(bytes);
-    this.#decodeLogs = decoder(schema, RECORD, ["agents", "cpuUs"]);
-    // Logs may be most of a replay, so their decoded form is not kept.
-    const records = this.#records.map(decoder(schema, RECORD, ["logs"]));
+    this.#decodeLogs = decoder(schema, RECORD, { omit: ["agents", "cpuUs"] });
+    // Logs may be most of a replay, so what they say is read only when it is asked for.
+    const records = this.#records.map(
+      decoder(schema, RECORD, { omit: ["indicators"], measure: ["text"] }),
+    );
     this.schema = schema;
     this.privateSeats = privateSeats;
     /** @type {Header} */
     this.header = records[0].header;
     /** @type {Result | null} Null if the replay was cut short. */
     this.result = records[records.length - 1].result;
-    /** @type {Round[]} Without their logs. */
+    /** @type {Round[]} */
     this.rounds = records.flatMap((record) => record.round ?? []);
     this.lastRound = this.rounds.length - 1;
     /** @type {Map<number, Agent>} */
@@ -49,7 +53,10 @@ export class Replay {
    * @returns {Log[]}
    */
   logsOf(round) {
-    return this.#decodeLogs(this.#records[round + 1]).round.logs;
+    if (this.#lastRead.round !== round) {
+      this.#lastRead = { round, logs: this.#decodeLogs(this.#records[round + 1]).round.logs };
+    }
+    return this.#lastRead.logs;
   }
 }
 
@@ -58,18 +65,26 @@ export class Replay {
  * @returns {Promise<Uint8Array>}
  */
 export async function unpack(base64) {
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  const unpacked = new Response(readable).arrayBuffer();
+  await Promise.all([writer.write(fromBase64(base64)), writer.close(), unpacked]);
+  return new Uint8Array(await unpacked);
+}
+
+/** @param {string} base64 */
+function fromBase64(base64) {
   const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
 /** @param {Uint8Array} bytes */
 function split(bytes) {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const records = [];
-  for (let at = 0; at < bytes.length; ) {
+  for (let at = PREAMBLE_BYTES; at < bytes.length; ) {
     const start = at + LENGTH_BYTES;
     at = start + view.getUint32(at, true);
     records.push(bytes.subarray(start, at));

@@ -23,7 +23,7 @@ export class SoupGame {
   title = "Soup";
   noun = "robot";
   layers = [ELEVATION, WATER, SOUP, POLLUTION, ALL_INDICATORS];
-  #history = new History();
+  #history;
   #replay;
   /** @type {Timeline<Frame, State>} */
   #timeline;
@@ -37,9 +37,10 @@ export class SoupGame {
 
   /** @param {Replay} replay */
   constructor(replay) {
-    const history = this.#history;
-    const decodeChanges = decoder(replay.schema, FRAME, ["actions", "actors"]);
+    const history = new History(replay.rounds.flatMap((round) => round.faults));
+    const decodeChanges = decoder(replay.schema, FRAME, { omit: ["actions", "actors"] });
     this.#replay = replay;
+    this.#history = history;
     this.#decodeFrame = decoder(replay.schema, FRAME);
     this.#decodeIndicators = decoder(replay.schema, INDICATORS);
     this.#frame = this.#decodeFrame(replay.rounds[0].frame);

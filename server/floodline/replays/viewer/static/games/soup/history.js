@@ -2,9 +2,10 @@
 
 import { capitalised, exact } from "../../art/words.js";
 import { NO_SEAT } from "../game.js";
-import { LOSS_CAUSES } from "./messages.js";
+import { DISINTEGRATED, LOSS_CAUSES } from "./messages.js";
 import { HQ, TEAMS, TYPES } from "./pieces.js";
 
+/** @import { Fault } from "../../replay/messages.js" */
 /** @import { Entry } from "../game.js" */
 /** @import { Frame, Loss, RobotInfo } from "./messages.js" */
 /** @import { State } from "./state.js" */
@@ -13,7 +14,7 @@ import { HQ, TEAMS, TYPES } from "./pieces.js";
  * @typedef {object} Life
  * @property {RobotInfo} robot As it was first seen.
  * @property {number} builtIn
- * @property {Loss & { round: number }} [loss]
+ * @property {{ robot: RobotInfo, round: number, how: string }} [loss]
  */
 
 const NOTABLE_WATER_LEVELS = [1, 2, 3, 4, 5, 10, 25, 50, 100, 1000];
@@ -41,6 +42,12 @@ export class History {
   /** @type {Set<string>} */
   #kindsSeen = new Set();
   #lastAttacked = TEAMS.map(() => -LULL);
+  #faultKinds;
+
+  /** @param {Fault[]} faults */
+  constructor(faults) {
+    this.#faultKinds = new Map(faults.map(({ agent, kind }) => [agent, kind]));
+  }
 
   /**
    * @param {number} round
@@ -90,11 +97,13 @@ export class History {
    * @param {number} round
    * @param {Loss} loss
    */
-  #mourn(round, loss) {
-    const { robot, cause } = loss;
-    this.#meet(round, robot).loss = { ...loss, round };
+  #mourn(round, { robot, cause }) {
+    // A frame records a program that failed as one that disintegrated.
+    const fault = cause === DISINTEGRATED && this.#faultKinds.get(robot.id);
+    const how = fault ? `was lost to a fault (${fault})` : (LOSS_CAUSES[cause] ?? LOSS_CAUSES[0]);
+    this.#meet(round, robot).loss = { robot, round, how };
     const mark = robot.type === HQ ? "alarm" : undefined;
-    this.#tell(round, robot, LOSS_CAUSES[cause] ?? LOSS_CAUSES[0], mark);
+    this.#tell(round, robot, how, mark);
   }
 
   /**

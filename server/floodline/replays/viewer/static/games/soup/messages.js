@@ -43,6 +43,8 @@ export const LOSS_CAUSES = [
   "resigned",
 ];
 
+export const DISINTEGRATED = LOSS_CAUSES.indexOf("disintegrated");
+
 /** By number: a name, and a step east and north. */
 export const DIRECTIONS = /** @type {const} */ ([
   ["north", 0, 1],

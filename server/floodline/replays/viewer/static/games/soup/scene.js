@@ -82,7 +82,7 @@ export class Scene {
   dimUnsensed(robot) {
     const { tile } = this.#view;
     const { width, height } = this.#state;
-    this.#context.fillStyle = `${INK}a8`;
+    this.#context.fillStyle = `${INK}98`;
     for (let y = 0; y < height; y++) {
       const top = (height - 1 - y) * tile;
       const spare = robot.sight - (y - robot.y) ** 2;

@@ -2,7 +2,7 @@
 
 import { capitalised, exact } from "../../art/words.js";
 import { nameOf } from "./history.js";
-import { ACTION, DIRECTIONS, LOSS_CAUSES } from "./messages.js";
+import { ACTION, DIRECTIONS } from "./messages.js";
 import { HQ, TYPES } from "./pieces.js";
 
 /** @import { Result } from "../../replay/messages.js" */
@@ -29,8 +29,8 @@ export function tellEnding({ reason, standings }, lives, names) {
   const fallen = [...lives].flatMap(({ robot, loss }) => (robot.type === HQ && loss) || []);
   if (reason === "forfeit") return `${names[loser]} forfeited`;
   if (reason === "hq_destroyed") {
-    const cause = fallen.findLast(({ robot }) => robot.team === loser)?.cause ?? 0;
-    return `the HQ of ${names[loser]} ${LOSS_CAUSES[cause]}`;
+    const how = fallen.findLast(({ robot }) => robot.team === loser)?.how ?? "fell";
+    return `the HQ of ${names[loser]} ${how}`;
   }
   const tie = fallen.length ? "both HQs fell at once" : "both HQs stood to the end";
   return `${tie}, and ${TIEBREAKS[reason] ?? reason}`;
@@ -48,7 +48,7 @@ export function tellStatus({ robot, builtIn, loss }, state, frame) {
     .map(tellAction);
   if (state.round === builtIn && builtIn > 0) deeds.unshift("was built");
   if (loss && loss.round <= state.round) {
-    deeds.push(`${LOSS_CAUSES[loss.cause]} in round ${exact(loss.round)}`);
+    deeds.push(`${loss.how} in round ${exact(loss.round)}`);
   } else if (state.robots.get(robot.id)?.carried) {
     const drone = [...state.robots.values()].find(({ heldId }) => heldId === robot.id);
     deeds.push(`is carried by #${drone?.id}`);
