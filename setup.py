@@ -8,7 +8,9 @@ from setuptools.command.build_py import build_py
 
 DATA_FOLDERS = ("clients", "maps", "proto")
 PAGE_FILES = ("html", "css", "js", "svg", "mako")
-NOT_DATA = shutil.ignore_patterns("floodline_sdk", "__pycache__", "node_modules", "target", "dist")
+NOT_DATA = shutil.ignore_patterns(
+    "floodline_sdk", "__pycache__", "node_modules", "target", "dist", "Cargo.lock"
+)
 
 
 class BuildWithData(build_py):

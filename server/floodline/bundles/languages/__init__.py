@@ -1,9 +1,14 @@
 """The languages that Floodline builds. To add one, write its module and list it here."""
 
 from floodline.bundles.bundle import Bundle
+from floodline.bundles.languages.cpp import Cpp
 from floodline.bundles.languages.executable import Executable
+from floodline.bundles.languages.go import Go
 from floodline.bundles.languages.interface import Language
+from floodline.bundles.languages.java import Java
 from floodline.bundles.languages.python import Python
+from floodline.bundles.languages.rust import Rust
+from floodline.bundles.languages.typescript import TypeScript
 from floodline.bundles.manifest import MANIFEST
 from floodline.errors import InputError
 
@@ -12,6 +17,11 @@ EXECUTABLE = "executable"
 # The first to recognise a bot gets it. Projects in every language hold Python scripts and stray
 # programs, so those two stay last.
 LANGUAGES: dict[str, Language] = {
+    "java": Java(),
+    "typescript": TypeScript(),
+    "go": Go(),
+    "rust": Rust(),
+    "cpp": Cpp(),
     "python": Python(),
     EXECUTABLE: Executable(),
 }
