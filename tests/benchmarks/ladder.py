@@ -126,6 +126,14 @@ def requests(client, browser, matches, random):
         "GetMatch": lambda: call("GetMatch", id=match()),
         "GetQueue": lambda: call("GetQueue"),
         "GetTournament of 64": lambda: call("GetTournament", id=1),
+        "Standings, any page": lambda: page(f"/?page={team()}"),
+        "A team's page": lambda: page(f"/teams/{team()}"),
+        "The busiest team's page": lambda: page("/teams/1"),
+        "Matches, any page": lambda: page(f"/matches?page={match()}"),
+        "A team's matches": lambda: page(f"/matches?team={team()}"),
+        "A match's page": lambda: page(f"/matches/{match()}"),
+        "The queue's page": lambda: page("/queue"),
+        "A bracket of 64": lambda: page("/tournaments/1"),
         "/metrics": lambda: page("/metrics"),
     }
 

@@ -71,7 +71,7 @@ class Served(contextlib.AbstractContextManager):
     def get(self, path):
         return httpx.get(f"http://{self.http}{path}", timeout=60, trust_env=False)
 
-    def call(self, name, token=None, **fields):
+    def call(self, name, token=None, /, **fields):
         """As the organiser, unless another token is given."""
         with LadderClient(self.grpc, token or self.admin_token) as client:
             request = getattr(pb, f"{name}Request")(**fields)

@@ -24,17 +24,9 @@ from floodline.ladder.hosting.metrics import Metrics
 from floodline.ladder.service import Caller, LadderService
 from floodline.ladder.service.access import ensure_organiser
 from floodline.ladder.store.store import Store
+from floodline.ladder.web import create_app
 from floodline.runner import Runner, open_runner
 from floodline.sandbox import Mode, choose_protection
-
-try:
-    from floodline.ladder.web import create_app
-except ImportError:
-    from starlette.applications import Starlette
-
-    def create_app(service: LadderService) -> Starlette:
-        return Starlette()
-
 
 _CALL_THREADS = 24
 _GRACE_SECONDS = 3

@@ -92,7 +92,13 @@ class Matches:
         with self._store.database.reading() as session:
             game = find_ladder(session, game).game
             query = _visible(caller).filter_by(game=game).where(MatchRow.status.in_(UNFINISHED))
-            statuses = session.scalars(query.with_only_columns(MatchRow.status)).all()
+            unfinished = dict(
+                session.execute(query.with_only_columns(MatchRow.id, MatchRow.status)).all()
+            )
+            statuses = list(unfinished.values())
+            # Asked for these in order, the database might walk through every finished match.
+            ids = sorted(id for id in unfinished if id > paging.position)[: paging.limit + 1]
+            query = select(MatchRow).where(MatchRow.id.in_(ids))
             trials = select(func.count(SubmissionRow.id)).filter_by(
                 game=game, status=SubmissionStatus.PENDING
             )
@@ -167,7 +173,10 @@ class Matches:
             raise ConflictError(f"the organiser has {'paused' if most else 'turned off'} {what}")
         made = select(MatchRow.created_at).filter_by(challenger_id=team, game=ladder.game)
         check_hourly_limit(session, self._store.now(), made.filter_by(ranked=ranked), most, what)
-        unfinished = len(session.scalars(made.where(MatchRow.status.in_(UNFINISHED))).all())
+        challengers = select(MatchRow.challenger_id).filter_by(game=ladder.game)
+        unfinished = (
+            session.scalars(challengers.where(MatchRow.status.in_(UNFINISHED))).all().count(team)
+        )
         if unfinished >= settings.open_challenges:
             raise RateLimitError(
                 f"{unfinished} of your challenges are unfinished; wait for one to end", 60

@@ -195,9 +195,12 @@ class EntrantRow(Row):
 class MatchRow(Row):
     __tablename__ = "matches"
     __table_args__ = (
+        # SQLite has no statistics here, and takes the index that matches the most columns.
+        Index(None, "game", "id"),
         Index(None, "game", "kind", "id"),
-        Index(None, "status", "game", "hidden"),
-        Index(None, "challenger_id", "created_at"),
+        Index(None, "game", "status", "id", "hidden"),
+        Index(None, "awaits_rating", "game"),
+        Index(None, "challenger_id", "game", "created_at"),
     )
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     """Also the ledger's order."""
@@ -205,7 +208,7 @@ class MatchRow(Row):
     kind: Mapped[MatchKind]
     status: Mapped[MatchStatus]
     ranked: Mapped[bool]
-    awaits_rating: Mapped[bool] = mapped_column(index=True)
+    awaits_rating: Mapped[bool]
     hidden: Mapped[bool] = mapped_column(default=False)
     limits: Mapped[dict[str, float]] = mapped_column(JSON)
     direct_link: Mapped[bool]
@@ -252,7 +255,7 @@ class GameRow(Row):
     digest: Mapped[str] = mapped_column(default="")
     replay_bytes: Mapped[int | None] = mapped_column(BigInteger)
     """None until it is played, and once the replay is pruned."""
-    seats: Mapped[list["SeatRow"]] = relationship(order_by="SeatRow.seat", lazy="selectin")
+    seats: Mapped[list["SeatRow"]] = relationship(order_by="SeatRow.seat", lazy="joined")
 
 
 class SeatRow(Row):

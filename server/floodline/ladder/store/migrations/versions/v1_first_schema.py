@@ -170,12 +170,17 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name="pk_matches"),
     )
-    op.create_index("ix_matches_awaits_rating", "matches", ["awaits_rating"])
+    op.create_index("ix_matches_awaits_rating_game", "matches", ["awaits_rating", "game"])
     op.create_index(
-        "ix_matches_challenger_id_created_at", "matches", ["challenger_id", "created_at"]
+        "ix_matches_challenger_id_game_created_at",
+        "matches",
+        ["challenger_id", "game", "created_at"],
     )
+    op.create_index("ix_matches_game_id", "matches", ["game", "id"])
     op.create_index("ix_matches_game_kind_id", "matches", ["game", "kind", "id"])
-    op.create_index("ix_matches_status_game_hidden", "matches", ["status", "game", "hidden"])
+    op.create_index(
+        "ix_matches_game_status_id_hidden", "matches", ["game", "status", "id", "hidden"]
+    )
     op.create_index("ix_matches_tournament_id", "matches", ["tournament_id"])
     op.create_table(
         "games",
