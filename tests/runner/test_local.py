@@ -58,6 +58,7 @@ def test_one_process_plays_match_after_match_as_the_arena_would(pool, tmp_path):
         assert [seat.bot for seat in replay.header.seats] == ["strong", "weak"]
 
 
+@pytest.mark.slow
 def test_bots_are_built_again_if_the_cache_is_cleared(pool, notes, tmp_path, monkeypatch):
     monkeypatch.setenv("FLOODLINE_CACHE", str(tmp_path / "cache"))
     for id in ("before", "after"):
@@ -86,6 +87,7 @@ def test_a_match_that_always_fails_is_given_up_and_the_next_is_played(pool, note
     assert isinstance(outcomes["next"], Played)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_a_runner_that_breaks_down_says_so_and_keeps_nobody_waiting():
     def deaf(line):
