@@ -65,7 +65,9 @@ def add_matches(club, session, count, random):
         for number, winner in enumerate(winners, 1):
             key = {"match_id": id, "number": number}
             games.append(game | key)
-            seats += [key | {"seat": n, "side": n, "rank": 1 + (n != winner)} for n in (0, 1)]
+            seats += [
+                key | {"seat": n, "side": n, "rank": 1 + (n != winner), "score": 0} for n in (0, 1)
+            ]
     kinds = tables.MatchRow, tables.SideRow, tables.GameRow, tables.SeatRow
     for kind, rows in zip(kinds, (matches, sides, games, seats), strict=True):
         session.connection().execute(insert(kind.__table__), rows)

@@ -30,6 +30,8 @@ from floodline.proto.v1 import ladder_pb2 as pb
 from floodline.resources import MAPS
 from tests.ladder.club import Club, zipped
 
+pytestmark = pytest.mark.slow
+
 ANYONE = ("nobody", "rival", "owner", "organiser")
 ORGANISER = ("organiser",)
 OWNER = ("owner", "organiser")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import socket
@@ -86,6 +87,8 @@ def host(hosting: Hosting, say: Callable[[str], None]) -> None:
         service = LadderService(store, hosting.games, hosting.house_bots)
         for ladder in service.site().ladders if hosting.settings else ():
             service.change_settings(Caller(is_organiser=True), hosting.settings, ladder.game)
+        # Otherwise the odd request pays for a collection that walks every imported module.
+        gc.freeze()
         uvloop.run(_Host(hosting, store, service, runner).serve(listener, credentials, say))
     _log.info("stopped")
 
