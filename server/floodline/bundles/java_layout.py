@@ -45,7 +45,7 @@ def is_player(path: str) -> bool:
 
 
 def find_player(files: Mapping[str, bytes], main: str | None) -> Player:
-    """The one that `main` names, by package or by folder, or else the one at the top, or the only one.
+    """The one that `main` names, or else the one at the top, or else the only one.
 
     Raises `InputError`.
     """

@@ -71,8 +71,8 @@ class Java(Language):
         with tempfile.NamedTemporaryFile(prefix=".", dir=workshop.folder, delete=False) as listing:
             listing.write("\n".join(sources).encode())
         # Generated code nests deeply enough to overflow the compiler's usual stack.
-        java = [_jdk(workshop.toolchain).java, *java_runtime.LIGHT, "-Xmx1g", "-Xss64m"]
-        builder = ["-cp", workshop.sdk / _JAR, "floodline.build.Build"]
+        java = [str(_jdk(workshop.toolchain).java), *java_runtime.LIGHT, "-Xmx1g", "-Xss64m"]
+        builder = ["-cp", str(workshop.sdk / _JAR), "floodline.build.Build"]
         workshop.run([*java, *builder, listing.name, player.class_name, _CLASSES])
         return {"player": player.class_name}
 
@@ -124,18 +124,10 @@ def _compile_sdk(toolchain: Toolchain, scratch: Path, sdk: Path) -> None:
 
 def _archive_classes(jdk: Jdk, scratch: Path, sdk: Path) -> None:
     """Makes the archive that robots map in place of loading classes: see Rehearsal.java."""
-    java = (*_robots_java(jdk), "-Xmx160m", "-cp", sdk / _JAR)
-    rehearse = (
-        "-XX:DumpLoadedClassList=classes",
-        "floodline.runtime.Rehearsal",
-        sdk / _JAR,
-        "link",
-    )
-    dump = (
-        "-Xshare:dump",
-        "-XX:SharedClassListFile=classes",
-        f"-XX:SharedArchiveFile={sdk / _ARCHIVE}",
-    )
+    jar, archive = str(sdk / _JAR), f"-XX:SharedArchiveFile={sdk / _ARCHIVE}"
+    java = (*_robots_java(jdk), "-Xmx160m", "-cp", jar)
+    rehearse = ("-XX:DumpLoadedClassList=classes", "floodline.runtime.Rehearsal", jar, "link")
+    dump = ("-Xshare:dump", "-XX:SharedClassListFile=classes", archive)
     # A JVM without the archive only starts more slowly, and some makes of JVM cannot have one.
     with contextlib.suppress(HostError):
         for step in (rehearse, dump):
