@@ -1,5 +1,6 @@
 """A seeded season between teams of known strength, with the ladder's own pairing and rating."""
 
+import math
 from random import Random
 
 import numpy as np
@@ -10,7 +11,7 @@ from floodline.ladder.rules.ratings import Rating, after_games
 
 def ranks_by_elo(elos, random):
     """Gumbel noise gives exactly Elo's odds between any two teams."""
-    form = [elo - 400 / np.log(10) * np.log(random.expovariate(1)) for elo in elos]
+    form = [elo - 400 / math.log(10) * math.log(random.expovariate(1)) for elo in elos]
     return [1 + sum(other > own for other in form) for own in form]
 
 

@@ -51,17 +51,17 @@ class Submissions:
                 .limit(1)
             )
             if present and present.digest == row.digest:
-                return _view(session, present, present.log)
+                return _in_full(session, present)
             session.add(row)
             session.flush()
-            view = _view(session, row)
+            view = _in_full(session, row)
         _log.info("bot submitted", extra={"team": team.name, "submission": view.id})
         return view
 
     def get(self, caller: Caller, submission_id: int) -> Submission:
         with self._store.database.reading() as session:
             row = _find_own(session, caller, submission_id)
-            return _view(session, row, row.log)
+            return _in_full(session, row)
 
     def list(
         self,
@@ -73,14 +73,15 @@ class Submissions:
         """Newest first. Without `team`, a team gets its own and the organiser everybody's."""
         caller.require_token("list submissions")
         with self._store.database.reading() as session:
-            query = select(SubmissionRow).filter_by(game=find_ladder(session, game).game)
+            game = find_ladder(session, game).game
+            query, playing = select(SubmissionRow).filter_by(game=game), _playing(session, game)
             owner = caller.team if team is None else find_team(session, team)
             if owner:
                 if not caller.may_see_inside(owner.id):
                     raise ForbiddenError("a team's submissions are its own")
                 query = query.filter_by(team_id=owner.id)
             return page_by_id(
-                session, query, SubmissionRow.id, paging, lambda row: _view(session, row)
+                session, query, SubmissionRow.id, paging, lambda row: _view(row, playing)
             )
 
     def download(self, caller: Caller, submission_id: int) -> Download:
@@ -108,8 +109,15 @@ def _find_own(session: Session, caller: Caller, id: int) -> SubmissionRow:
     return row
 
 
-def _view(session: Session, row: SubmissionRow, log: str = "") -> Submission:
-    playing = select(EntryRow.submission_id).filter_by(game=row.game, team_id=row.team_id)
+def _playing(session: Session, game: str) -> set[int]:
+    return set(session.scalars(select(EntryRow.submission_id).filter_by(game=game)))
+
+
+def _in_full(session: Session, row: SubmissionRow) -> Submission:
+    return _view(row, _playing(session, row.game), row.log)
+
+
+def _view(row: SubmissionRow, playing: set[int], log: str = "") -> Submission:
     return Submission(
         id=row.id,
         game=row.game,
@@ -118,7 +126,7 @@ def _view(session: Session, row: SubmissionRow, log: str = "") -> Submission:
         language=row.language,
         digest=row.digest,
         status=row.status,
-        playing=session.scalar(playing) == row.id,
+        playing=row.id in playing,
         verdict=row.verdict,
         log=log,
         created_at=row.created_at,
