@@ -27,8 +27,11 @@ BENCH ?= turns
 bench: .venv/.installed-dev  ## A benchmark from tests/benchmarks: make bench BENCH=viewer
 	$(BIN)/python -m tests.benchmarks.$(BENCH) $(ARGS)
 
-stubs: .venv/.installed-dev  ## Generate the Python stubs from proto/
+stubs: .venv/.installed-dev  ## Generate the committed stubs from proto/. Needs every toolchain
 	$(BIN)/python scripts/generate_stubs.py
+	clients/go/generate.sh
+	clients/typescript/scripts/generate.sh
+	cd clients/rust/codegen && cargo run --quiet
 
 release-check:  ## Build the image with every toolchain, and try it. Needs root on Debian
 	.ci/container --release

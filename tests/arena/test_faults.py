@@ -27,6 +27,8 @@ def test_a_crash_keeps_the_turns_actions_and_shows_the_traceback(tmp_path, link)
     [
         ("return", "exit", "returned"),
         ("os._exit(3)", "crash", "status 3"),
+        # It may not die as if the kernel had run out of memory, which would void the game.
+        ("os.kill(os.getpid(), 9)", "crash", "PermissionError"),
         ("import ctypes; ctypes.string_at(0)", "crash", "SIGSEGV"),
     ],
 )
@@ -112,3 +114,22 @@ def test_a_seat_that_holds_the_match_up_forfeits(tmp_path, link):
     assert [fault.kind for fault in played.faults] == ["forfeit"]
     assert played.result.reason == "forfeit"
     assert [seat.rank for seat in played.result.seats] == [2, 1]
+
+
+def test_a_robot_that_hoards_while_it_sleeps_is_caught(tmp_path, link):
+    miner = """
+        import mmap, threading
+        def hoard():
+            global kept
+            kept = mmap.mmap(-1, 300 * 2**20, flags=mmap.MAP_PRIVATE | mmap.MAP_POPULATE)
+        def miner(robot):
+            if robot.round == 2:
+                threading.Timer(0.02, hoard).start()
+                robot.sleep() if "direct" in os.environ["FLOODLINE_ADDRESS"] else time.sleep(5)
+            while robot.sense_nearby_robots(type=MINER):
+                time.sleep(0.1)
+                robot.end_turn()
+            robot.sleep()
+    """
+    fault = play_miner(tmp_path, miner, link, miners=2, limits={"memory-mb": 64}, rounds=100).fault
+    assert "64 MB of memory" in fault.detail

@@ -161,3 +161,19 @@ def test_files_that_are_no_certificate_are_refused(tmp_path):
     seats = Attachment(certificate=junk, key=junk), quitter(tmp_path, ROUNDS)
     with pytest.raises(InputError, match="not a matching pair"):
         Played.of(match_of(tmp_path, seats))
+
+
+def test_a_dead_robot_that_catches_everything_does_not_disturb_a_shared_process(tmp_path):
+    miner = """
+        import random
+        def miner(robot):
+            doomed = robot.round == 2
+            while True:
+                try:
+                    print(random.random())
+                    robot.disintegrate() if doomed else robot.end_turn()
+                except:
+                    pass
+    """
+    source = with_miners(miner, miners=2)
+    assert play(tmp_path, source, shared=True).logs == play(tmp_path, source).logs

@@ -92,6 +92,7 @@ def test_a_crash_is_shown_as_text_and_is_no_error_of_the_command(tmp_path):
         ("match starter starter --replay quitter", "cannot write the replay quitter"),
         ("match starter starter --replay quitter/bot.py", "is not a replay"),
         ("match attach starter --listen nonsense", "HOST:PORT"),
+        ("match attach starter --listen 127.0.0.1:99999", "HOST:PORT"),
         ("replay verify quitter/bot.py", "not a Floodline replay"),
         ("matsh", "matsh"),
     ],
@@ -147,6 +148,28 @@ def test_stopping_the_server_leaves_no_process_and_a_readable_replay(tmp_path, n
     assert rounds_in(tmp_path / "game") >= 5
     with pytest.raises(CutShortError), open_replay(tmp_path / "game") as replay:
         list(replay.rounds())
+    assert floodline("replay export game -o lines").returncode == 2
+    assert len((tmp_path / "lines").read_text().splitlines()) == rounds_in(tmp_path / "game") + 1
+
+
+def test_pausing_the_server_costs_no_seat_its_game(tmp_path):
+    source = "def run(robot):\n    while robot.round < 400: robot.end_turn()\n    robot.resign()"
+    write_bot(tmp_path / "idle", source)
+    line = "match idle idle --replay game --json --limit seat-wait-seconds=0.5"
+    with subprocess.Popen([*COMMAND, *line.split()], stdout=subprocess.PIPE) as server:
+        while not rounds_in(tmp_path / "game") and server.poll() is None:
+            time.sleep(0.01)
+        server.send_signal(signal.SIGSTOP)
+        time.sleep(3)
+        server.send_signal(signal.SIGCONT)
+        assert [seat["faults"] for seat in json.load(server.stdout)["seats"]] == [[], []]
+
+
+def test_a_long_temporary_folder_does_no_harm(tmp_path):
+    (folder := tmp_path / ("long" * 30)).mkdir()
+    assert (
+        floodline("match quitter quitter", env=os.environ | {"TMPDIR": str(folder)}).returncode == 0
+    )
 
 
 @pytest.mark.slow

@@ -73,7 +73,7 @@ def small_seats():
         ("sys.exit(125)", "exited with status 125"),
         ("ctypes.string_at(0)", "was killed by SIGSEGV"),
         ("os.abort()", "was killed by SIGABRT"),
-        ("os.kill(os.getpid(), signal.SIGKILL)", "was killed by SIGKILL"),
+        ("os.kill(os.getpid(), signal.SIGTERM)", "was killed by SIGTERM"),
     ],
 )
 def test_an_ending_of_the_bots_own_making_is_described(launcher, snippet, description):

@@ -116,3 +116,16 @@ def test_prints_and_indicators_are_kept_by_robot_and_round(tmp_path):
 def test_disintegrating_is_no_fault(tmp_path):
     played = play_miner(tmp_path, "def miner(robot): robot.disintegrate()")
     assert (len(played.frame(2).losses), played.faults) == (1, ())
+
+
+def test_too_many_indicators_are_cut_and_the_strings_kept(tmp_path):
+    steps = """
+        for number in range(1600):
+            robot.indicate_dot(Location(*divmod(number, 40)))
+            robot.indicate_line(robot.location, robot.location)
+        robot.indicate("hello")
+    """
+    (log,) = as_miner(tmp_path, steps, timed=False).rounds[2].logs
+    drawn = Indicators.FromString(log.indicators)
+    assert (drawn.strings, log.truncated) == (["hello"], True)
+    assert 1000 < len(drawn.lines) < 1600

@@ -31,12 +31,15 @@ def host(
 ) -> None:
     """Returns when the game ends. With `echo`, what agents print also shows here."""
     agents: dict[int, _Agent] = {}
+    game_over = threading.Event()
     with _output_by_agent(echo):
         try:
             for data in server.host(HostRequest(token=token).SerializeToString()):
                 event = HostResponse.FromString(data)
                 if event.HasField("birth"):
-                    agent = agents[event.birth.agent] = _Agent(server, event.birth, bot, folder)
+                    agent = agents[event.birth.agent] = _Agent(
+                        server, event.birth, bot, folder, game_over
+                    )
                     agent.start()
                 elif dead := agents.pop(event.death.agent, None):
                     dead.interrupt()
@@ -44,15 +47,24 @@ def host(
             for agent in agents.values():
                 agent.interrupt()
             PrivateState.leave()
+            game_over.set()
 
 
 class _Agent(threading.Thread):
-    def __init__(self, server: Server, birth: Birth, bot: Path | Run, folder: Path | None) -> None:
+    def __init__(
+        self,
+        server: Server,
+        birth: Birth,
+        bot: Path | Run,
+        folder: Path | None,
+        game_over: threading.Event,
+    ) -> None:
         super().__init__(name=f"agent {birth.agent}", daemon=True)
         self.printed = io.StringIO()
         self.is_thinking = False
         self.state = PrivateState(folder)
         self._server, self._birth, self._bot = server, birth, bot
+        self._released = game_over
 
     def run(self) -> None:
         with contextlib.suppress(StreamEnded), contextlib.closing(self._server.play()) as link:
@@ -62,6 +74,14 @@ class _Agent(threading.Thread):
             run = load(self._bot) if isinstance(self._bot, Path) else self._bot
             session.restart_meter()
             play(session, run)
+
+    def lie_still(self) -> None:
+        """A dead agent's `except` and `finally` blocks must not run beside the living.
+
+        Nor may one that catches everything spin once the game is over: it then waits for ever.
+        """
+        released, self._released = self._released, threading.Event()
+        released.wait()
 
     def interrupt(self) -> None:
         """An agent that waits on its stream ends with it. One that is in a loop needs this."""
@@ -91,7 +111,12 @@ class _HostedSession(Session):
             report.output = text.encode(errors="replace").decode()
             agent.printed = io.StringIO()
         agent.is_thinking = False
-        response = super()._exchange(request + report.SerializeToString())
+        try:
+            response = super()._exchange(request + report.SerializeToString())
+        except StreamEnded:
+            self._link.close()
+            agent.lie_still()
+            raise
         agent.is_thinking = True
         agent.state.enter()
         self.restart_meter()

@@ -10,6 +10,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar
 
+_STANDARD_LIBRARY = f"{Path(random.__file__).parent}/"
+
 
 class PrivateState:
     _current: ClassVar["PrivateState | None"] = None
@@ -53,6 +55,9 @@ class PrivateState:
     def _owns(self, module: ModuleType) -> bool:
         spec = getattr(module, "__dict__", {}).get("__spec__")
         if self._prefix is None or spec is None or spec.name.startswith("floodline"):
+            return False
+        # Python itself may be installed under the bot's folder, if that is a home folder.
+        if spec.origin and spec.origin.startswith(_STANDARD_LIBRARY):
             return False
         places = [spec.origin] if spec.origin else list(spec.submodule_search_locations or ())
         inside = [

@@ -26,6 +26,8 @@ MAX_DETAIL_CHARACTERS = 4096
 
 _TICK_SECONDS = 0.02
 """How often a silent agent is looked at."""
+_LONGEST_WAIT_SECONDS = 2 * _TICK_SECONDS
+"""If one look takes longer, the host was busy or suspended, which is not the bot's doing."""
 _UNLIMITED = 2**62
 
 
@@ -60,7 +62,8 @@ class Agent:
         self._asked_in: int | None = None
         """The round of the response that the agent has yet to answer."""
         self._startup_ns = self._turn_ns = 0
-        self._blocked_seconds = self._late_seconds = 0.0
+        self._blocked_seconds = 0.0
+        self._waits = 0
         self._fault: FaultError | None = None
         use.agents += 1
 
@@ -76,8 +79,8 @@ class Agent:
         if bank is not None and bank.fill(journal.round) <= 0:
             self._use.turns += 1
             return self._cut_off()
-        self._turn_ns, self._blocked_seconds, self._late_seconds = 0, 0.0, 0.0
-        began = monotonic()
+        self._turn_ns, self._blocked_seconds, self._waits = 0, 0.0, 0
+        began, startup_ns = monotonic(), self._startup_ns
         try:
             try:
                 link = self._link or await self._await_arrival()
@@ -97,8 +100,11 @@ class Agent:
         except FaultError as fault:
             end = self._fail(fault)
         if stall_clock := self._context.stall_clock:
+            seconds = min(monotonic() - began, self._waits * _LONGEST_WAIT_SECONDS)
             try:
-                stall_clock.add_turn(monotonic() - began - self._late_seconds - self._turn_ns / 1e9)
+                stall_clock.add_turn(
+                    seconds - (self._turn_ns + self._startup_ns - startup_ns) / 1e9
+                )
             except FaultError as fault:
                 end = self._fail(fault)
         return end
@@ -158,9 +164,10 @@ class Agent:
             while True:
                 timeout = min(balance / 1e9, _TICK_SECONDS)
                 since = monotonic()
+                self._waits += 1
                 if (data := await link.receive(timeout, alone)) is not None:
                     break
-                self._note_silence(since, timeout, FaultKind.BLOCKED)
+                self._note_silence(since, FaultKind.BLOCKED)
                 if (balance := self._charge(runtime.meter())) <= 0:
                     return False
             round, next, payload, request = read_request(data)
@@ -207,11 +214,9 @@ class Agent:
         self._bank.balance -= nanoseconds
         return self._bank.balance
 
-    def _note_silence(self, since: float, timeout: float, kind: FaultKind) -> None:
-        # If the server woke late, on a busy or a suspended host, that is not the bot's doing.
-        waited = monotonic() - since
-        self._late_seconds += max(0.0, waited - 2 * _TICK_SECONDS)
-        self._blocked_seconds += self._runtime.check(min(waited, 2 * _TICK_SECONDS))
+    def _note_silence(self, since: float, kind: FaultKind) -> None:
+        waited = min(monotonic() - since, _LONGEST_WAIT_SECONDS)
+        self._blocked_seconds += self._runtime.check(waited)
         patience = self._context.terms.patience.agent_seconds
         if self._bank and self._blocked_seconds > patience:
             what = "answer" if kind is FaultKind.BLOCKED else "connect"
@@ -221,16 +226,15 @@ class Agent:
         self._context.nursery.hurry(self)
         bell = Bell()
         self._runtime.arrival.add_done_callback(bell.ring)
-        metered = self._startup_ns
         while self._link is None:
             since = monotonic()
+            self._waits += 1
             await bell.wait(_TICK_SECONDS)
             if self._fault:
                 raise self._fault
             if self._link is None:
-                self._note_silence(since, _TICK_SECONDS, FaultKind.STARTUP)
+                self._note_silence(since, FaultKind.STARTUP)
                 self._meter_startup()
-        self._late_seconds += (self._startup_ns - metered) / 1e9
         self._blocked_seconds = 0
         return self._link
 

@@ -50,7 +50,7 @@ def check_seat_count(game: Game, seats: int) -> None:
 async def _play(match: Match, spectator: Spectator) -> MatchResult:
     header = _header(match)
     async with contextlib.AsyncExitStack() as cleanup:
-        sockets = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="floodline-")))
+        sockets = Path(cleanup.enter_context(_folder_for_sockets()))
         seats = []
         for number in range(len(match.seats)):
             seats.append(_create_seat(match, number, sockets, spectator))
@@ -67,6 +67,12 @@ async def _play(match: Match, spectator: Spectator) -> MatchResult:
         result = _result(match, header, outcome, arena, journal, seconds)
         writer.write(replay_pb2.Record(result=_recorded(result)))
     return result
+
+
+def _folder_for_sockets() -> tempfile.TemporaryDirectory[str]:
+    """A socket's whole path may have only about 100 bytes."""
+    is_short = len(tempfile.gettempdirb()) <= 70
+    return tempfile.TemporaryDirectory(prefix="floodline-", dir=None if is_short else "/tmp")
 
 
 def _create_seat(match: Match, number: int, sockets: Path, spectator: Spectator) -> Seat:

@@ -10,13 +10,16 @@ from floodline.arena.terms import Patience
 
 
 def queueing_seconds(pid: int) -> float:
-    """How long a process's threads have been ready to run and had no CPU; 0 if unknown."""
-    total = 0
+    """The longest that one of a process's threads has waited for a CPU in all; 0 if unknown.
+
+    Not the sum, which a bot could swell by making its threads wait for each other.
+    """
+    longest = 0
     with contextlib.suppress(OSError):
         for thread in Path(f"/proc/{pid}/task").iterdir():
             with contextlib.suppress(OSError):
-                total += int((thread / "schedstat").read_bytes().split()[1])
-    return total / 1e9
+                longest = max(longest, int((thread / "schedstat").read_bytes().split()[1]))
+    return longest / 1e9
 
 
 class StallClock:

@@ -92,7 +92,7 @@ def match(
     bundles = [None if bot == _ATTACH else load_bundle(bot, game=game.name) for bot in bots]
     if replay:
         _check_replaceable(replay)
-    if not re.fullmatch(r".+:\d{1,5}", listen):
+    if not (found := re.fullmatch(r".+:(\d{1,5})", listen)) or int(found[1]) > 65535:
         raise InputError(f"--listen takes HOST:PORT, such as 0.0.0.0:7000, not {listen!r}")
     protection = protection_for(sandbox)
     seats = tuple(

@@ -1,6 +1,7 @@
 """`floodline replay`: check a replay, or write it out for other tools."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -64,5 +65,21 @@ def export(
         if output is None:
             sys.stdout.buffer.writelines(pieces)
         else:
-            write_whole(output, b"".join(pieces), overwrite=force)
-            typer.echo(f"Wrote {output}", err=True)
+            _save(pieces, output, force)
+
+
+def _save(pieces: Iterable[bytes], output: Path, force: bool) -> None:
+    """A game that was cut short is saved as far as it goes, and is then reported."""
+    from floodline.replays import CutShortError
+
+    read: list[bytes] = []
+    cut = None
+    try:
+        read.extend(pieces)
+    except CutShortError as error:
+        cut = error
+    if read:
+        write_whole(output, b"".join(read), overwrite=force)
+        typer.echo(f"Wrote {output}", err=True)
+    if cut:
+        raise cut

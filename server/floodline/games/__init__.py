@@ -8,6 +8,8 @@ from floodline.games.halite3.game import Halite3
 from floodline.games.interface import Game, Setup
 from floodline.games.soup.game import Soup
 
+__all__ = ["GAMES", "Game", "Setup", "find_game", "with_options"]
+
 GAMES: dict[str, Game] = {game.name: game for game in [Soup(), Halite3()]}
 
 

@@ -36,7 +36,7 @@ def wrapper(view: View, *, with_proc: bool) -> list[str]:
 def find_obstacle() -> str | None:
     """Why bubblewrap does not work here and what to do about it, or None if it works."""
     if shutil.which("bwrap") is None:
-        return "install the package bubblewrap"
+        return "install the package bubblewrap, unless this is a container, which forbids it"
     if (pidfd := kernel.open_pidfd(os.getpid())) is None:
         return "use Linux 5.14 or later"
     os.close(pidfd)

@@ -141,8 +141,9 @@ def robot_filter(has_scratch: bool = False) -> bytes:
     rules.refer("socket", *is_stream)
     rules.ignore("connect")
 
-    # SIGCONT, even from itself, would cancel a suspension that is on its way.
-    signals = set(range(_LAST_SIGNAL + 1)) - {signal.SIGCONT}
+    # SIGCONT, even from itself, would cancel a suspension that is on its way. SIGKILL could pass
+    # for the kernel's when the host is short of memory, and void the game.
+    signals = set(range(_LAST_SIGNAL + 1)) - {signal.SIGCONT, signal.SIGKILL}
     rules.allow_each("kill", 1, signals, rules.equal(0, OWN_PID))
     rules.allow_each("tgkill", 2, signals, rules.equal(0, OWN_PID))
     # musl's `raise` names only a thread, which a filter can recognise only if it is the first.

@@ -120,4 +120,4 @@ def test_indicators_go_to_the_agents_log():
     world = scene("M")
     indicators = pb.Indicators(strings=["hello"], dots=[pb.Dot(x=-1)])
     world.send(world["M"], indicators=indicators)
-    assert world.controller(world["M"]).agent == [indicators.SerializeToString()]
+    assert indicators.FromString(b"".join(world.controller(world["M"]).agent)) == indicators

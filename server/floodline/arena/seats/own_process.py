@@ -49,10 +49,7 @@ class OwnProcess:
         self._metered = self._inspect_at = 0
 
     def meter(self, request: agent_pb2.PlayRequest | None = None) -> int:
-        now = self._process.cpu_time()
-        if now >= self._inspect_at:
-            self._inspect_at = now + _INSPECT_EVERY_NS
-            self._totals.inspect(self._process)
+        now = self._read_clock()
         used, self._metered = now - self._metered, now
         return used
 
@@ -70,8 +67,9 @@ class OwnProcess:
 
     def patrol(self) -> None:
         """Stops a process that works between turns. Its next turn is charged for what it did."""
+        unmetered = self._read_clock() - self._metered
         if self._resting and not self._suspended:
-            self._always_suspend |= self._process.cpu_time() - self._metered > _RESTLESS_NS
+            self._always_suspend |= unmetered > _RESTLESS_NS
             if self._always_suspend:
                 self.rest(suspend=True)
 
@@ -88,3 +86,10 @@ class OwnProcess:
         self._output.close()
         self._totals.release(self._process)
         self._process.kill()
+
+    def _read_clock(self) -> int:
+        now = self._process.cpu_time()
+        if now >= self._inspect_at:
+            self._inspect_at = now + _INSPECT_EVERY_NS
+            self._totals.inspect(self._process)
+        return now

@@ -76,8 +76,8 @@ class Controller:
         actions, indicators, question, alarm = read_orders(command)
         if actions:
             self._act(actions)
-        if indicators:
-            self.agent.indicate(indicators)
+        for piece in indicators:
+            self.agent.indicate(piece)
         # A robot that has resigned is off the board, and can be told nothing.
         if self.robot.program_ended:
             return False

@@ -32,7 +32,7 @@ def rating_chart(history: Sequence[RatingPoint]) -> Chart | None:
         return None
     lowest, highest = min(p.rating for p in history), max(p.skill for p in history)
     steps = (base * 10**power for power in range(9) for base in (1, 2, 5))
-    step = next(each for each in steps if (highest - lowest) / each < _MOST_LEVELS - 1)
+    step: int = next(each for each in steps if (highest - lowest) / each < _MOST_LEVELS - 1)
     floor, ceiling = math.floor(lowest / step) * step, (math.floor(highest / step) + 1) * step
 
     def height(value: float) -> float:

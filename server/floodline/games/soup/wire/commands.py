@@ -1,6 +1,6 @@
 """What a robot asks for: actions, questions and sleep."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,6 +20,8 @@ from floodline_sdk.proto.soup.v1 import turn_pb2 as pb
 MAX_ACTIONS_PER_ROUND = 1000
 MAX_KINDS_PER_SLEEP = 100
 _SHORT_COMMAND_BYTES = 32
+_MOST_MARKS = 8256
+"""Of one kind. More than a log has room for, so that it is the log that marks the cut."""
 
 
 def _direction(action: pb.Action) -> int:
@@ -130,7 +132,7 @@ class Orders(NamedTuple):
     """A `Command`, opened. Robots that send the same bytes share one, so leave it unchanged."""
 
     actions: tuple[pb.Action, ...]
-    indicators: bytes
+    indicators: tuple[bytes, ...]
     question: pb.Question | None
     alarm: Alarm | None
 
@@ -154,13 +156,21 @@ def _read(data: bytes) -> Orders:
             action.ClearField("message")
     return Orders(
         tuple(command.actions),
-        command.indicators.SerializeToString(),
+        tuple(_in_pieces(command.indicators)),
         command.question if command.HasField("question") else None,
         Alarm.of(command.sleep) if command.HasField("sleep") else None,
     )
 
 
 _read_short = lru_cache(maxsize=2048)(_read)
+
+
+def _in_pieces(indicators: pb.Indicators) -> Iterator[bytes]:
+    """The log keeps as many pieces as fit, so the strings are first."""
+    for name, size in (("strings", 4), ("lines", 64), ("dots", 64)):
+        marks = getattr(indicators, name)
+        for start in range(0, min(len(marks), _MOST_MARKS), size):
+            yield pb.Indicators(**{name: marks[start : start + size]}).SerializeToString()
 
 
 def too_many_actions() -> BadMessageError:
