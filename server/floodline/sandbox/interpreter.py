@@ -30,7 +30,12 @@ def fork_server_environment() -> dict[str, str]:
     """The variables that its interpreter needs to start. None of them reaches a child."""
     # Inside bubblewrap there is no /proc, by which the loader would find libpython.
     libraries = [os.environ.get("LD_LIBRARY_PATH", ""), str(LIBRARIES)]
-    return {"PYTHONHASHSEED": "0", "LD_LIBRARY_PATH": os.pathsep.join(filter(None, libraries))}
+    return {
+        "LD_LIBRARY_PATH": os.pathsep.join(filter(None, libraries)),
+        # A heap for each of gRPC's threads would add to every robot's private memory.
+        "MALLOC_ARENA_MAX": "1",
+        "PYTHONHASHSEED": "0",
+    }
 
 
 def fork_server_files() -> list[Path]:
