@@ -1,11 +1,17 @@
 """The gRPC link."""
 
+import contextlib
+import importlib
 from collections.abc import Iterator
 from queue import SimpleQueue
 
 import grpc
 
 from floodline_sdk._link import StreamEnded
+
+# grpc imports this with its first channel. Done here, before the fork, all robots share it.
+with contextlib.suppress(ImportError):
+    importlib.import_module("grpc._channel")
 
 _SERVICE = "/floodline.v1.AgentService"
 _OPTIONS = (
