@@ -15,7 +15,7 @@ def test_the_twister_is_the_standard_one():
     assert twister_outputs(5489, 10_000)[-1] == 4123659995
 
 
-@pytest.mark.parametrize("size", [Size(8, 8), Size(10, 128), Size(50, 36)], ids=str)
+@pytest.mark.parametrize("size", [Size(4, 6), Size(8, 8), Size(10, 128), Size(50, 36)], ids=str)
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_map_of_any_shape_is_mirrored_and_within_bounds(size, players):
     map = generate(size, players, seed=2**32 - 1)
@@ -40,8 +40,8 @@ def test_with_no_size_the_seed_chooses_and_with_no_seed_one_is_drawn():
     ("map", "seed", "seats", "words"),
     [
         ("lake", 1, 2, "a size such as 48x48, not 'lake'"),
-        ("4x4", 1, 2, "from 8 to 128"),
-        ("999999", 1, 2, "from 8 to 128"),
+        ("1x4", 1, 2, "from 2 to 128"),
+        ("999999", 1, 2, "from 2 to 128"),
         ("33x32", 1, 2, "give an even width"),
         ("32x33", 1, 4, "give an even width and height"),
         ("32", -1, 2, "from 0 to 4294967295"),

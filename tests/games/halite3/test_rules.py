@@ -1,10 +1,14 @@
 """The rules that the recorded games reach seldom or never."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
 
+from floodline.games.halite3.maps import Size, generate
 from floodline.games.halite3.rules.orders import IllegalOrdersError
+from floodline.games.halite3.rules.pieces import Ship
+from floodline.games.halite3.rules.world import World
 from tests.games.halite3.seas import EJECT, Sea
 
 
@@ -91,6 +95,20 @@ def test_inspiration_counts_a_rival_once_for_each_offset_that_reaches_it(side):
             near = [ships.get(((x + dx) % side, (y + dy) % side)) for dx, dy in offsets]
             rivals = [other for other in near if other and other.owner != ship.owner]
             assert ship.is_inspired == (len(rivals) >= 2)
+
+
+@pytest.mark.parametrize("size", [Size(2, 2), Size(2, 7), Size(4, 3), Size(6, 12)], ids=str)
+def test_inspiration_on_a_board_that_its_reach_wraps_around(size):
+    offsets = [(x, y) for x in range(-4, 5) for y in range(-4, 5) if abs(x) + abs(y) <= 4]
+    width, height = size
+    world = World(generate(size, 2, seed=1), 1, 1)
+    for cell, other in permutations(range(width * height), 2):
+        ship = Ship(0, 0, cell)
+        world.players[0].ships, world.players[1].ships = {0: ship}, {1: Ship(1, 1, other)}
+        world.inspiration.settle(world.players)
+        y, x = divmod(cell, width)
+        near = [(y + dy) % height * width + (x + dx) % width for dx, dy in offsets]
+        assert ship.is_inspired == (near.count(other) >= 2)
 
 
 def test_ships_that_swap_cells_do_not_meet():

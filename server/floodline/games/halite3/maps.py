@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from floodline.errors import InputError
 
 CONTEST_SIDES = (32, 40, 48, 56, 64)
-SIDES = range(8, 129)
+SIDES = range(2, 129)
 SEEDS = range(2**32)
 
 MIN_PEAK, MAX_PEAK = 900, 1000

@@ -1,7 +1,8 @@
 """Counting the opposing ships near each ship, with a board held in the bits of one integer.
 
 That board has a margin which repeats the far side, so one stencil fits around any cell. On a board
-8 wide a ship can fall under both edges of the stencil, and the official engine counts it twice too.
+with a side under 9 the stencil can cover a ship more than once, and the official engine counts it
+each time too.
 """
 
 from collections.abc import Sequence
