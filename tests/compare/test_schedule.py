@@ -1,4 +1,5 @@
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -65,6 +66,16 @@ def test_a_game_is_known_by_what_decides_it_and_not_by_names():
     assert keys == keys_of(Trial(WEAK, [bot("renamed", 9)], plan(limits={"income-ms": 5.0})))
     assert not keys & keys_of(Trial(STRONG, [bot("weak", 3)], plan()))
     assert not keys & keys_of(Trial(STRONG, [WEAK], plan(limits={"income-ms": 6})))
+
+
+def test_a_game_is_the_same_on_a_machine_with_other_memory(monkeypatch):
+    def keys(gigabytes, limits=None):
+        memory = SimpleNamespace(total=gigabytes * 2**30)
+        monkeypatch.setattr("psutil.virtual_memory", lambda: memory)
+        return keys_of(Trial(STRONG, [WEAK], plan(limits=limits)))
+
+    assert keys(8) == keys(16)
+    assert not keys(8) & keys(8, {"seat-memory-mb": 500})
 
 
 def test_bots_meet_on_the_fastest_link_that_both_speak():

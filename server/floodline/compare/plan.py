@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 
 from floodline.arena import MatchResult, Terms, Transport
 from floodline.compare.schedule import Schedule
@@ -59,15 +60,22 @@ class Plan:
                 spec = MatchSpec(name, game, setup, seats, self.terms, self.sandbox)
                 yield Fixture(pair, map, number, seat, key, spec)
 
+    @cached_property
+    def _usual_terms(self) -> Terms:
+        return Terms()
+
     def _key(self, setup: Setup, seats: Sequence[Entrant], repeat: int) -> str:
-        game = self.schedule.game
+        game, terms = self.schedule.game, asdict(self.terms)
+        # This default follows the machine's memory, whose size even a new kernel changes.
+        if self.terms.seat_limits.memory_mb == self._usual_terms.seat_limits.memory_mb:
+            terms["seat_limits"]["memory_mb"] = None
         facts = {
             "game": [game.name, game.rules_version],
             "map": hashlib.sha256(setup.map).hexdigest(),
             "seed": setup.seed,
             "options": dict(setup.options),
             "seats": [[seat.bundle.digest, seat.transport] for seat in seats],
-            "terms": asdict(self.terms),
+            "terms": terms,
             "repeat": repeat,
         }
         # A limit is the same whether it was typed, and so read as 5.0, or is the default 5.
