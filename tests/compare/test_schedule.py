@@ -92,3 +92,10 @@ def test_bots_meet_on_the_fastest_link_that_both_speak():
     assert links(STRONG, lines, Transport.GRPC) == ["grpc", "stdio"]
     with pytest.raises(InputError, match="grpc does not speak the direct link"):
         links(STRONG, stock, Transport.DIRECT)
+
+
+def test_a_stdio_bot_is_refused_before_any_game_that_it_cannot_play():
+    kit = bundle("kit", {"MyBot.py": "print('kit')"})
+    Trial(STRONG, [kit], plan("halite3", maps=["32"]))
+    with pytest.raises(InputError, match="kit is a stdio bot, which cannot play soup"):
+        Trial(STRONG, [WEAK, kit], plan())

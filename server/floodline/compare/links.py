@@ -3,6 +3,7 @@
 from floodline.arena import Transport
 from floodline.bundles import Bundle, transports_of
 from floodline.errors import InputError
+from floodline.games.interface import Game
 from floodline.runner import Entrant
 
 
@@ -25,3 +26,11 @@ def entrants(bot: Bundle, opponent: Bundle, wanted: Transport | None) -> tuple[E
         return Entrant(bundle, Transport((shared or spoken)[-1]))
 
     return enter(bot), enter(opponent)
+
+
+def check_link(game: Game, entrant: Entrant) -> None:
+    """Raises `InputError`. A runner would take the arena's refusal for a fault of the host."""
+    if entrant.transport is Transport.STDIO and not game.text_protocol:
+        raise InputError(
+            f"{entrant.bundle.name} is a stdio bot, which cannot play {game.name}; is --game right?"
+        )

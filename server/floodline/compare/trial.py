@@ -4,10 +4,11 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from floodline.arena import MatchResult
 from floodline.bundles import Bundle
-from floodline.compare.links import entrants
+from floodline.compare.links import check_link, entrants
 from floodline.compare.plan import Fixture, Plan
 from floodline.compare.statistics import fixed
 from floodline.compare.statistics.estimate import Estimate, Sample
@@ -33,9 +34,11 @@ class Trial:
     """
 
     def __init__(self, bot: Bundle, opponents: Sequence[Bundle], plan: Plan) -> None:
-        """Raises `InputError` if a bot does not speak the plan's link."""
+        """Raises `InputError` if a bot does not speak the plan's link, or one that the game has."""
         self.bot, self.opponents, self.plan = bot, opponents, plan
         self.matchups = [entrants(bot, opponent, plan.transport) for opponent in opponents]
+        for entrant in chain.from_iterable(self.matchups):
+            check_link(plan.schedule.game, entrant)
         self.pairs: dict[int, list[Scored]] = {}
         """Those that count, by number. A pair with an abandoned game never does."""
         self.is_settled = False
