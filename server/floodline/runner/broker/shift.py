@@ -20,7 +20,7 @@ from floodline.sandbox import Mode
 
 _BEATS_UNWANTED = 3
 """A broker that restarts empty wants nothing, until the run has put its orders back."""
-_LONGEST_REST_SECONDS = 16
+_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.5, 16
 
 _T = TypeVar("_T")
 
@@ -135,9 +135,15 @@ class Shift:
                 bots = " vs ".join(seat.bot for seat in result.seats)
                 self._notify(one_line(f"played {bots} on {result.map} in {report.seconds:.1f} s"))
                 self._rest_seconds = 0.0
-            case Failed(problem) | Unbuildable(message=problem):
+            case Unbuildable(message=problem):
+                # Most likely the bot is at fault, and a history may hold many such in a row.
                 self._notify(f"a match failed: {one_line(problem)}")
-                self._rest_seconds = min(2 * self._rest_seconds or 0.5, _LONGEST_REST_SECONDS)
+                self._ended.wait(_SHORTEST_REST_SECONDS)
+            case Failed(problem):
+                self._notify(f"a match failed: {one_line(problem)}")
+                self._rest_seconds = min(
+                    2 * self._rest_seconds or _SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS
+                )
                 self._ended.wait(self._rest_seconds)
 
     def _patiently(self, ask: Callable[[], _T]) -> _T:
