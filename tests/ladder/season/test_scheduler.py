@@ -67,6 +67,19 @@ def test_house_bots_are_entered_once_get_placed_and_then_wait_for_company(tmp_pa
     club.store.close()
 
 
+def test_house_bots_book_nothing_among_themselves_for_a_newcomer_to_wait_behind(tmp_path):
+    club = Club(tmp_path, house_bots=True)
+    club.set(paused="no")
+    club.submit(club.join("ants"))
+    [trial] = club.take()
+    trial.record(club.store, played(trial, [1, 2]))
+    for _ in range(20):
+        jobs = club.take()
+        assert all("ants" in [bot.name for bot in job.bots] for job in jobs)
+        jobs[0].record(club.store, played(jobs[0], [1, 2]))
+    club.store.close()
+
+
 def test_each_game_has_its_own_ladder_and_four_seats_are_rated_from_four_ranks(tmp_path, database):
     club = Club(tmp_path, database, games=["soup", "halite3"])
     a, *_ = club.enter(*"abcd", game="halite3")

@@ -70,6 +70,8 @@ class Scheduler:
         else:
             return False
         entries = [session.get_one(EntryRow, (ladder.game, team)) for team in teams]
+        if all(entry.team.house for entry in entries) and _has_company(session, candidates):
+            return False
         maps = map_pool(session, ladder.game, seats)
         fixtures = draw_fixtures(self._store, maps, settings.games_per_match, seats)
         booking = Booking(MatchKind.LADDER, True, entries, fixtures)
@@ -97,6 +99,13 @@ class Scheduler:
             Candidate(team, skill, placed, last_match, playing[team], resting, house)
             for team, skill, placed, last_match, resting, house in rows
         ]
+
+
+def _has_company(session: Session, candidates: Collection[Candidate]) -> bool:
+    """Whether a team will soon want a worker, and would wait behind a match of house bots."""
+    pending = select(SubmissionRow.id).filter_by(status=SubmissionStatus.PENDING).limit(1)
+    is_playing = any(not (each.house or each.resting) for each in candidates)
+    return is_playing or session.scalar(pending) is not None
 
 
 def _next_trial(session: Session, in_hand: Collection[str]) -> TrialJob | None:
