@@ -1,7 +1,11 @@
 from dataclasses import replace
 
+import pytest
+
 from floodline.ladder.hosting import dispatcher as dispatching
 from floodline.ladder.hosting.dispatcher import Dispatcher
+from floodline.ladder.hosting.metrics import Metrics
+from floodline.ladder.service import TournamentPlan
 from floodline.runner import Runner
 from floodline.sandbox import Mode
 from tests.ladder.club import played
@@ -60,6 +64,20 @@ def test_work_that_no_worker_can_play_takes_no_slot_and_fails_in_the_end(club, m
     monkeypatch.setattr(dispatching, "_STRANDED_SECONDS", 0)
     dispatcher.step(0)
     assert "no worker has" in club.service.submissions.get(ants, first.id).verdict
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_metrics_count_no_stranded_game_that_is_hidden_or_given_up(club, monkeypatch, hidden):
+    ants, _ = club.enter("ants", "bees")
+    club.service.tournaments.create(club.organiser, TournamentPlan("Cup", best_of=1, hidden=hidden))
+    club.submit(ants)
+    runner, dispatcher = dispatch(club)
+    runner.refused = frozenset(runner.submitted)
+    metrics = Metrics(club.store, runner, dispatcher)
+    assert f"floodline_stranded {1 if hidden else 2}.0" in metrics.render().decode()
+    monkeypatch.setattr(dispatching, "_STRANDED_SECONDS", 0)
+    dispatcher.step(0)
+    assert "floodline_stranded 0.0" in metrics.render().decode()
 
 
 def test_a_senseless_result_or_a_lost_bot_fails_its_match_and_stops_nothing_else(club):

@@ -117,7 +117,9 @@ def test_a_hidden_match_is_there_only_once_it_is_released(club, path):
     assert (ann.get(path).status_code, organiser.get(path).status_code) == (404, 200)
     for page in ("/matches", "/teams/1", "/tournaments/1"):
         assert '"/matches/2"' not in ann.get(page).text
+    assert "not released" in organiser.get("/tournaments/1").text
     organiser.post("/tournaments/1/release")
+    assert "not released" not in organiser.get("/tournaments/1").text
     assert ann.get(path).status_code == 200
     assert '"/matches/2"' in ann.get("/tournaments/1").text
 

@@ -31,7 +31,7 @@ def tournaments(visit: Visit, game: GameOption = "", count: CountOption = 20) ->
     visit.show(answer, table(headings, rows, "There are no tournaments."))
 
 
-@command(app)
+@command(app, as_nobody=True)
 def tournament(visit: Visit, id: IdArgument) -> None:
     """Show a tournament's bracket, as far as it has been released."""
     _show(visit, id)

@@ -9,8 +9,10 @@ from sqlalchemy import func, select
 
 from floodline.errors import HostError
 from floodline.ladder.hosting.dispatcher import Dispatcher
+from floodline.ladder.season.jobs import GameJob, TrialJob
+from floodline.ladder.states import GameStatus, SubmissionStatus
 from floodline.ladder.store.store import Store
-from floodline.ladder.store.tables import EntryRow, MatchRow, SubmissionRow
+from floodline.ladder.store.tables import EntryRow, GameRow, MatchRow, SubmissionRow
 from floodline.runner import Runner
 
 _COUNTS = {
@@ -48,17 +50,29 @@ class Metrics(Collector):
         return generate_latest(self._registry)
 
     def collect(self) -> Iterator[Metric]:
-        is_held_up = bool(self._dispatcher.trouble)
+        is_held_up, stranded = bool(self._dispatcher.trouble), 0
         try:
             yield from self._counts()
+            stranded = self._count_stranded()
         except HostError:
             is_held_up = True
         yield GaugeMetricFamily(
             "floodline_slots", "Games that can run at once.", self._runner.slots
         )
-        stranded = len(self._runner.stranded())
         yield GaugeMetricFamily("floodline_stranded", "Games that no worker can play.", stranded)
         yield GaugeMetricFamily("floodline_held_up", "1 if results cannot be saved.", is_held_up)
+
+    def _count_stranded(self) -> int:
+        """The runner also holds hidden games, and those that have been given up."""
+        if not (stranded := self._runner.stranded()):
+            return 0
+        games = select(GameRow.match_id, GameRow.number).filter_by(status=GameStatus.RUNNING)
+        trials = select(SubmissionRow.id).filter_by(status=SubmissionStatus.PENDING)
+        with self._store.database.reading() as session:
+            public = session.execute(games.join(MatchRow).where(~MatchRow.hidden))
+            awaited = {GameJob.id_for(match, number) for match, number in public}
+            awaited.update(map(TrialJob.id_for, session.scalars(trials)))
+        return len(stranded & awaited)
 
     def _counts(self) -> list[Metric]:
         families: list[Metric] = []
