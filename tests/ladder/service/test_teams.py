@@ -44,6 +44,15 @@ def test_the_admin_token_is_made_once_and_can_be_chosen_or_reset(club):
         club.service.authenticate(club.tokens["organiser"])
 
 
+def test_going_back_to_a_revoked_admin_token_is_reported_and_still_revokes_the_last(club, caplog):
+    for chosen in ("a" * 20, "b" * 20, "a" * 20):
+        ensure_organiser(club.store, chosen)
+    assert caplog.text.count("was revoked") == 1
+    for chosen in ("a" * 20, "b" * 20):
+        with pytest.raises(UnauthenticatedError):
+            club.service.authenticate(chosen)
+
+
 def test_names_that_look_alike_are_one_name_and_invisible_ones_are_none(club):
     assert club.join("  Zoe\u0308's   <b>  ").team.name == "Zoë's <b>"
     for name in ("ZOË'S <B>", "\uff3aoë's <b>", "Zo\u200dë's <b>"):

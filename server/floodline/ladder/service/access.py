@@ -146,10 +146,13 @@ def _adopt(store: Store, session: Session, secret: str) -> None:
         raise InputError(
             f"the organiser's token must be at least {_SHORTEST_CHOSEN_TOKEN} ASCII characters"
         )
-    if not session.scalar(select(TokenRow).filter_by(hash=_hashed(secret))):
-        earlier = update(TokenRow).filter_by(team_id=None, label=_CHOSEN)
-        session.execute(earlier.values(revoked=True))
+    others = update(TokenRow).filter_by(team_id=None, label=_CHOSEN)
+    session.execute(others.where(TokenRow.hash != _hashed(secret)).values(revoked=True))
+    token = session.scalar(select(TokenRow).filter_by(hash=_hashed(secret)))
+    if token is None:
         session.add(TokenRow(hash=_hashed(secret), label=_CHOSEN, created_at=store.now()))
+    elif token.revoked:
+        _log.warning("FLOODLINE_ADMIN_TOKEN was revoked, and will not work; choose a new one")
 
 
 def _holder(session: Session, caller: Caller, team: int | str | None) -> TeamRow | None:
