@@ -7,6 +7,7 @@ from floodline.cli.ladder import app, visit
 from floodline.cli.ladder.layout import table
 from floodline.cli.ladder.logins import ORGANISER, Login, logins_file, read_logins, remember
 from floodline.errors import InputError
+from floodline.ladder.addresses import Address
 
 
 @pytest.fixture(autouse=True)
@@ -33,6 +34,8 @@ def ladder(*words):
         ("status --server stranger:3", "stranger:3", ""),
         ("status --token typed", "here:1", "typed"),
         ("join wasps", "here:1", ""),
+        ("tournament 1 --as organiser", "here:1", ""),
+        ("admin tournament show 1", "here:1", ORGANISER),
     ],
 )
 def test_the_right_token_goes_to_the_right_server(monkeypatch, words, server, token):
@@ -82,3 +85,8 @@ def test_a_file_of_logins_that_cannot_be_read_is_never_overwritten(text, complai
 def test_columns_line_up_whatever_the_script():
     lines = table(["team", ">won"], [("洪水", 7), ("a", 12)], "")
     assert list(lines) == ["team  won", "洪水    7", "a      12"]
+
+
+def test_teams_are_never_told_to_call_a_wildcard():
+    told = [Address.parse(each, "--grpc").for_visitors for each in ("0.0.0.0:1", "[::]:2", "a:3")]
+    assert told == ["THIS-HOST:1", "THIS-HOST:2", "a:3"]

@@ -30,5 +30,10 @@ class Address(NamedTuple):
         except ValueError:
             return self.host == "localhost"
 
+    @property
+    def for_visitors(self) -> str:
+        """A wildcard is for listening on, and leads nobody else here."""
+        return f"THIS-HOST:{self.port}" if self.host in ("0.0.0.0", "::") else str(self)
+
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"

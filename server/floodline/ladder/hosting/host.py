@@ -144,8 +144,9 @@ class _Host:
         games = [ladder.game for ladder in self._service.site().ladders]
         facts = {"http": str(http), "grpc": str(api), "tls": is_secure, "games": games}
         _log.info("serving", extra={**facts, "database": str(self._store.database)})
-        say(f"Pages: http{'s' * is_secure}://{http}")
-        say(f"Teams join with: floodline ladder join NAME --server {api}{' --tls' * is_secure}")
+        say(f"Pages: http{'s' * is_secure}://{http.for_visitors}")
+        server = f"--server {api.for_visitors}{' --tls' * is_secure}"
+        say(f"Teams join with: floodline ladder join NAME {server}")
 
     def _trouble(self) -> str:
         try:
