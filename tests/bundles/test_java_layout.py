@@ -3,7 +3,7 @@
 import pytest
 
 from floodline.bundles.failures import MissingToolchainError
-from floodline.bundles.java_layout import find_player, sources_of
+from floodline.bundles.java_layout import find_player, sources_in_use, sources_of
 from floodline.bundles.java_runtime import Jdk
 from floodline.errors import InputError
 
@@ -79,6 +79,39 @@ def test_only_what_the_bot_mentions_is_compiled():
     }
     files = needed | others
     assert sources_of(find_player(files, "rush"), files) == sorted(needed)
+
+
+def test_a_stray_import_of_junit_does_not_make_a_file_a_test():
+    files = {"RobotPlayer.java": b"package rush;\nimport static org.junit.Assert.*;"}
+    assert sources_of(find_player(files, None), files) == ["RobotPlayer.java"]
+
+
+def test_a_copy_of_the_api_is_not_compiled():
+    files = {
+        "src/rush/RobotPlayer.java": b"package rush; import battlecode.common.*;",
+        "src/battlecode/common/Clock.java": b"package battlecode.common;",
+    }
+    assert sources_of(find_player(files, None), files) == ["src/rush/RobotPlayer.java"]
+
+
+def test_a_source_is_in_use_if_the_bots_code_names_a_class_of_it():
+    in_use = {
+        "rush/RobotPlayer.java": b"""package rush; import rush.nav.*; import static kit.Log.say;
+            class RobotPlayer { char c = '"'; String s = "/*"; Second two; int n = old.length;
+            // MapMaker
+            /* old.RobotPlayer */ Bug bug; }""",
+        "rush/First.java": b"package rush; class First {} enum Second {}",
+        "rush/nav/Bug.java": b"package rush.nav; class Bug { kit.Queue.Node node; }",
+        "kit/Queue.java": b"package kit; interface Queue {}",
+        "kit/Log.java": b"package kit; clas Log {}",
+    }
+    files = in_use | {
+        "rush/MapMaker.java": b"package rush; class MapMaker { RobotPlayer player; }",
+        "rush/nav/Plot.java": b"package rush.nav; class Plot {}",
+        "kit/Bug.java": b"package kit; class Bug {}",
+        "old/RobotPlayer.java": b"package old; class RobotPlayer {}",
+    }
+    assert sources_in_use(find_player(files, "rush"), files, files) == sorted(in_use)
 
 
 def test_a_jdk_that_is_too_old_gets_one_line(tmp_path, monkeypatch):

@@ -18,7 +18,11 @@ _SCAFFOLD_BOT = "examplefuncsplayer"
 _NAME = r"[\w$]++(?:\.[\w$]++)*+"
 _PACKAGE = re.compile(rf"(?:\s++|//[^\n]*+|/\*.*?\*/)*+package\s++({_NAME})\s*+;", re.DOTALL)
 _DOTTED_NAME = re.compile(_NAME)
-_UNIT_TEST = re.compile(rb"^import (static )?(org\.junit|junit\.)", re.MULTILINE)
+_JUNIT = re.compile(rb"^import (static )?(org\.junit|junit\.)", re.MULTILINE)
+_LITERAL_OR_COMMENT = re.compile(
+    r"""("(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?)|//[^\n]*+|/\*.*?(?:\*/|\Z)""", re.DOTALL
+)
+_DECLARED = re.compile(r"\b(?:class|interface|enum|record)\s++([\w$]++)")
 _DEEPEST_PACKAGE = 32
 
 
@@ -83,8 +87,11 @@ def sources_of(player: Player, files: Mapping[str, bytes]) -> list[str]:
     packages: dict[str, list[str]] = defaultdict(list)
     for path, content in files.items():
         is_source = path.endswith(".java") and posixpath.basename(path) != "module-info.java"
-        if is_source and path.startswith(player.root) and not _UNIT_TEST.search(content):
+        is_test = "Test" in posixpath.basename(path) and _JUNIT.search(content)
+        if is_source and path.startswith(player.root) and not is_test:
             packages[_package_of(content)].append(path)
+    # A copy of the API, kept for an editor, would take the place of the SDK's.
+    packages.pop("battlecode.common", None)
     sources: list[str] = []
     wanted = [player.package]
     while wanted:
@@ -92,8 +99,42 @@ def sources_of(player: Player, files: Mapping[str, bytes]) -> list[str]:
         paths = _without_copies(packages.pop(package, []), package, player)
         sources += paths
         for path in paths:
-            wanted += packages.keys() & _qualifiers(files[path])
+            wanted += packages.keys() & _qualifiers(files[path].decode(errors="replace"))
     return sorted(sources)
+
+
+def sources_in_use(player: Player, sources: Iterable[str], files: Mapping[str, bytes]) -> list[str]:
+    """The player's file, and each of `sources` with a class that those name."""
+    code = {path: _code_of(files[path]) for path in sources}
+    unused: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for path, text in code.items():
+        classes = unused[_package_of(files[path])]
+        # By its file's name too, so that a mistyped declaration is what gets reported.
+        for name in (*_DECLARED.findall(text), posixpath.basename(path).removesuffix(".java")):
+            classes[name].add(path)
+    used = {posixpath.join(player.folder, _PLAYER_FILE)} & code.keys()
+    waiting = list(used)
+    while waiting:
+        path = waiting.pop()
+        for package, name in _classes_named(code[path], _package_of(files[path]), unused):
+            found = unused[package].pop(name, set()) - used
+            used |= found
+            waiting += found
+    return sorted(used)
+
+
+def _classes_named(
+    code: str, package: str, classes: Mapping[str, Mapping[str, object]]
+) -> list[tuple[str, str]]:
+    """Those of `classes`, by package and name, that `code` in `package` could mean."""
+    names = _qualifiers(code) | _dotted_names(code)
+    simple = {name for name in names if "." not in name}
+    named = [(package, name) for name in simple & classes[package].keys()]
+    for other, _, last in (name.rpartition(".") for name in names):
+        if other and other in classes:
+            wanted = simple if last == "_" else {last}
+            named += [(other, name) for name in wanted & classes[other].keys()]
+    return named
 
 
 def _package_of(source: bytes) -> str:
@@ -101,12 +142,21 @@ def _package_of(source: bytes) -> str:
     return declaration[1] if declaration else ""
 
 
-def _qualifiers(source: bytes) -> set[str]:
+def _code_of(source: bytes) -> str:
+    """Without its comments. Strings stay, since one may name a class for reflection."""
+    return _LITERAL_OR_COMMENT.sub(lambda found: found[1] or " ", source.decode(errors="replace"))
+
+
+def _dotted_names(code: str) -> set[str]:
+    """With `_` for an import's wildcard."""
+    return set(_DOTTED_NAME.findall(code.replace(".*", "._")))
+
+
+def _qualifiers(code: str) -> set[str]:
     """Whatever could be a package: `a` and `a.b` for `a.b.C` or `a.b.*`."""
-    names = set(_DOTTED_NAME.findall(source.decode(errors="replace").replace(".*", "._")))
     return {
         ".".join(parts[:length])
-        for parts in (name.split(".", _DEEPEST_PACKAGE) for name in names)
+        for parts in (name.split(".", _DEEPEST_PACKAGE) for name in _dotted_names(code))
         for length in range(1, len(parts))
     }
 

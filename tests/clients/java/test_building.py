@@ -58,6 +58,26 @@ def test_a_repository_of_2020_plays_with_all_its_quirks(tmp_path):
     assert played.faults == []
 
 
+def test_files_that_the_bot_never_uses_need_not_compile(tmp_path):
+    repository = {
+        "bot.toml": 'main = "bot"',
+        "src/bot/RobotPlayer.java": """package bot;
+import static org.junit.Assert.*;
+public class RobotPlayer {
+    public static void run(battlecode.common.RobotController rc) {
+        int[] rush = {};
+        System.out.println(rush.length + Helper.ONE);
+        rc.resign();
+    }
+}""",
+        "src/bot/Helper.java": "package bot; class Helper { static int ONE = 1; }",
+        "src/bot/Maps.java": "package bot; class Maps { battlecode.world.MapBuilder builder; }",
+        "src/rush/RobotPlayer.java": "package rush; class RobotPlayer { never finished }",
+    }
+    played = play([seat(write(tmp_path / "bot", repository))] * 2, tmp_path, timed=False)
+    assert said_by(played, 0) == ["1"]
+
+
 @pytest.mark.parametrize(
     ("body", "complaint"),
     [

@@ -11,6 +11,7 @@ from pathlib import Path
 from floodline import resources
 from floodline.bundles import java_layout, java_runtime
 from floodline.bundles.bundle import Bundle
+from floodline.bundles.failures import BuildError
 from floodline.bundles.java_runtime import Jdk
 from floodline.bundles.languages.interface import Built, Language
 from floodline.bundles.limits import MAX_FILES
@@ -67,13 +68,14 @@ class Java(Language):
         files = _files_to_build(workshop)
         player = java_layout.find_player(files, workshop.bundle.manifest.main)
         sources = java_layout.sources_of(player, files)
-        # A new name, since the manifest's own build may have left a link at any fixed one.
-        with tempfile.NamedTemporaryFile(prefix=".", dir=workshop.folder, delete=False) as listing:
-            listing.write("\n".join(sources).encode())
-        # Generated code nests deeply enough to overflow the compiler's usual stack.
-        java = [str(_jdk(workshop.toolchain).java), *java_runtime.LIGHT, "-Xmx1g", "-Xss64m"]
-        builder = ["-cp", str(workshop.sdk / _JAR), "floodline.build.Build"]
-        workshop.run([*java, *builder, listing.name, player.class_name, _CLASSES])
+        try:
+            _compile_bot(workshop, sources, player.class_name)
+        except BuildError:
+            # Teams kept map makers and the like beside a bot, which need the original's libraries.
+            in_use = java_layout.sources_in_use(player, sources, files)
+            if in_use in ([], sources):
+                raise
+            _compile_bot(workshop, in_use, player.class_name)
         return {"player": player.class_name}
 
     def program(self, built: Built, transport: str, shared: bool) -> Program:
@@ -99,6 +101,16 @@ def _files_to_build(workshop: Workshop) -> Mapping[str, bytes]:
     paths = itertools.islice(workshop.folder.rglob("*.java"), MAX_FILES)
     names = (path.relative_to(workshop.folder).as_posix() for path in paths)
     return {name: workshop.read(name) for name in names if name.isprintable()}
+
+
+def _compile_bot(workshop: Workshop, sources: list[str], player: str) -> None:
+    # A new name, since the manifest's own build may have left a link at any fixed one.
+    with tempfile.NamedTemporaryFile(prefix=".", dir=workshop.folder, delete=False) as listing:
+        listing.write("\n".join(sources).encode())
+    # Generated code nests deeply enough to overflow the compiler's usual stack.
+    java = [str(_jdk(workshop.toolchain).java), *java_runtime.LIGHT, "-Xmx1g", "-Xss64m"]
+    builder = ["-cp", str(workshop.sdk / _JAR), "floodline.build.Build"]
+    workshop.run([*java, *builder, listing.name, player, _CLASSES])
 
 
 def _robots_java(jdk: Jdk) -> tuple[str, ...]:
