@@ -67,6 +67,18 @@ def test_house_bots_are_entered_once_get_placed_and_then_wait_for_company(tmp_pa
     club.store.close()
 
 
+def test_house_bots_leave_workers_free_for_the_first_trial_and_then_make_way(tmp_path):
+    club = Club(tmp_path, house_bots=True)
+    club.set(paused="no")
+    [under_way] = club.take()
+    club.enter("ants")
+    club.play(3)
+    assert club.standings()["ants"].matches == 1
+    under_way.record(club.store, played(under_way, [1, 2]))
+    assert club.service.matches.get(ANYONE, under_way.match).status == "cancelled"
+    club.store.close()
+
+
 def test_house_bots_book_nothing_among_themselves_for_a_newcomer_to_wait_behind(tmp_path):
     club = Club(tmp_path, house_bots=True)
     club.set(paused="no")

@@ -44,6 +44,9 @@ class Scheduler:
                 session, MatchKind.TOURNAMENT, in_hand
             )
             for kind in self._kinds if job is None else ():
+                # One game at a time leaves a worker free for the first team's trial.
+                if kind is MatchKind.LADDER and in_hand and _has_only_house_bots(session):
+                    continue
                 job = _next_game(session, kind, in_hand)
                 if job is None and kind is MatchKind.LADDER and self._book_somewhere(session):
                     job = _next_game(session, kind, in_hand)
@@ -99,6 +102,11 @@ class Scheduler:
             Candidate(team, skill, placed, last_match, playing[team], resting, house)
             for team, skill, placed, last_match, resting, house in rows
         ]
+
+
+def _has_only_house_bots(session: Session) -> bool:
+    sent = select(SubmissionRow.id).join(SubmissionRow.team).where(~TeamRow.house)
+    return session.scalar(sent.limit(1)) is None
 
 
 def _has_company(session: Session, candidates: Collection[Candidate]) -> bool:

@@ -3,12 +3,17 @@
 import logging
 from collections.abc import Iterator
 
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
 from floodline.arena import Fault, FaultKind
 from floodline.bundles.failures import one_line, printable
+from floodline.ladder.season.booking import close_match
 from floodline.ladder.season.entries import accept
-from floodline.ladder.states import SubmissionStatus
+from floodline.ladder.season.results import conclude
+from floodline.ladder.states import UNFINISHED, MatchKind, MatchStatus, SubmissionStatus
 from floodline.ladder.store.store import Store
-from floodline.ladder.store.tables import SubmissionRow
+from floodline.ladder.store.tables import MatchRow, SubmissionRow
 from floodline.replays import open_replay
 from floodline.runner import Abandoned, Outcome, Played, Unbuildable
 
@@ -32,7 +37,17 @@ def record_trial(store: Store, submission_id: int, outcome: Outcome) -> None:
         submission.log = printable(log[:_LONGEST_LOG])
         if status is SubmissionStatus.ACCEPTED:
             accept(store, session, submission)
+            _make_way(store, session)
     _log.info("submission tried", extra={"submission": submission_id, "status": status})
+
+
+def _make_way(store: Store, session: Session) -> None:
+    """The new bot's games, and then its rating, would wait for a match among house bots."""
+    unfinished = select(MatchRow).where(MatchRow.status.in_(UNFINISHED))
+    for match in session.scalars(unfinished).all():
+        if match.kind is MatchKind.LADDER and all(side.team.house for side in match.sides):
+            close_match(store, match, MatchStatus.CANCELLED, "house bots made way for a team")
+            conclude(store, session, match)
 
 
 def _judge(store: Store, outcome: Outcome) -> tuple[SubmissionStatus, str, str]:
