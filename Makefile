@@ -20,7 +20,7 @@ lint: .venv/.installed-dev  ## Python's checks; .ci/run has the other languages'
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python scripts/generate_stubs.py --check
 
 BENCH ?= turns

@@ -152,6 +152,7 @@ def test_stopping_the_server_leaves_no_process_and_a_readable_replay(tmp_path, n
     assert len((tmp_path / "lines").read_text().splitlines()) == rounds_in(tmp_path / "game") + 1
 
 
+@pytest.mark.slow
 def test_pausing_the_server_costs_no_seat_its_game(tmp_path):
     source = "def run(robot):\n    while robot.round < 400: robot.end_turn()\n    robot.resign()"
     write_bot(tmp_path / "idle", source)

@@ -35,6 +35,7 @@ def showing(folders):
 @pytest.mark.skipif(
     not (HOST.bubblewrap and shutil.which("setpriv")), reason="needs bubblewrap and setpriv"
 )
+@pytest.mark.slow
 def test_the_guards_hold_for_an_ordinary_user():
     finished = subprocess.run(
         [

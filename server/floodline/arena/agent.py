@@ -268,7 +268,8 @@ class Agent:
         return TurnEnd.OVERRUN
 
     def _fail(self, error: FaultError) -> TurnEnd:
-        if error is not self._fault:
+        # The patrol may end an agent in mid-turn, and the turn then finds its link closed.
+        if self._fault is None or (error is not self._fault and error.kind is FaultKind.FORFEIT):
             self._fault, self.has_failed = error, True
             fault = Fault(self.id, self._journal.round, error.kind, str(error))
             self._journal.note_fault(self._context.seat, fault)
