@@ -26,7 +26,6 @@ class Round:
     seconds: float
     turns: int
     agents: int
-    had_births: bool
     server_mb: float
 
 
@@ -42,11 +41,8 @@ class Timed:
         return sum(round.seconds for round in self.rounds) / self.result.turns * 1e6
 
     def turn_us_among(self, fewest, most):
-        """Without the rounds in which robots start, which are commoner in a small game."""
-        rounds = [r for r in self.rounds if fewest <= r.agents <= most and not r.had_births]
-        return (
-            sum(r.seconds for r in rounds) / sum(r.turns for r in rounds) * 1e6 if rounds else None
-        )
+        rounds = [r for r in self.rounds if fewest <= r.agents <= most]
+        return sum(r.seconds for r in rounds) / sum(r.turns for r in rounds) * 1e6
 
 
 class _Stopwatch(Spectator):
@@ -71,12 +67,10 @@ def play_timed(bots, map, transport, replay):
     setup = GAMES["soup"].set_up(str(map), None, len(seats))
     result = play_match(Match(GAMES["soup"], setup, seats, protection, replay), stopwatch)
     with open_replay(replay) as recorded:
-        counts = [(len(round.agents), len(round.started)) for round in recorded.rounds()]
+        counts = [len(round.agents) for round in recorded.rounds()]
     rounds = [
-        Round(lap, turns, agents, bool(born or born_before), server_mb)
-        for (lap, agents, server_mb), (turns, born), (_, born_before) in zip(
-            stopwatch.laps[1:], counts[1:], counts, strict=False
-        )
+        Round(lap, turns, agents, server_mb)
+        for (lap, agents, server_mb), turns in zip(stopwatch.laps[1:], counts[1:], strict=False)
     ]
     return Timed(result, rounds, stopwatch.robot_mb, replay.stat().st_size / MEGABYTE)
 

@@ -97,12 +97,15 @@ def measure_trace(path, links, folder):
         report(f"{link}: gain from sleeping", timed.turn_us / slept.turn_us, "x", at_least=1.5)
         if timed.robot_mb:
             report(f"{link}: a robot's USS among {CROWD}", timed.robot_mb, "MB", at_most=robot_mb)
-        if many := timed.turn_us_among(550, 650):
-            report_crowded(link, timed, many)
+        if name == HUGE:
+            report_crowded(link, timed)
 
 
-def report_crowded(link, timed, many):
-    report(f"{link}: a turn at 600 over one at 50", many / timed.turn_us_among(40, 60), "x", 1.5)
+def report_crowded(link, timed):
+    most = max(round.agents for round in timed.rounds)
+    fewest = most * 9 // 10
+    slowing = timed.turn_us_among(fewest, most) / timed.turn_us_among(40, 60)
+    report(f"{link}: a turn among {fewest} to {most}, over one among 50", slowing, "x", 1.5)
     report(f"{link}: the server's memory", max(r.server_mb for r in timed.rounds), "MB", 300)
     for quarter in (1, 2, 3, 4):
         round = timed.rounds[(number := len(timed.rounds) * quarter // 4) - 1]
