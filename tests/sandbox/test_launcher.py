@@ -179,14 +179,7 @@ except KeyboardInterrupt:
 
 def serve(folder, protection, robots):
     command = [sys.executable, "-c", SERVER, repr(protection), str(robots)]
-    return subprocess.Popen(
-        command,
-        cwd=folder,
-        stdout=subprocess.PIPE,
-        text=True,
-        process_group=0,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    return subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True, process_group=0)
 
 
 @pytest.mark.parametrize("protection", ANY_HOST)
