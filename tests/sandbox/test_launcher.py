@@ -43,6 +43,19 @@ def test_a_robot_gets_only_its_own_variables_and_an_empty_input(tmp_path, monkey
         assert finish(launcher.spawn({})).output == ""
 
 
+def test_a_robot_heeds_signals_that_the_server_ignores(tmp_path):
+    program = Program(Command(("sleep", "600")), tmp_path)
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        with Launcher(program, HOST, Limits()) as launcher:
+            robot = psutil.Process(launcher.spawn({}).pid)
+            eventually(lambda: robot.name() == "sleep")
+            robot.send_signal(signal.SIGHUP)
+            eventually(lambda: is_dead(robot))
+    finally:
+        signal.signal(signal.SIGHUP, before)
+
+
 def test_a_program_that_cannot_run_is_the_bots_fault(tmp_path):
     with Launcher(Program(Command(("./bot",)), tmp_path), HOST, Limits()) as launcher:
         finished = finish(launcher.spawn({}))

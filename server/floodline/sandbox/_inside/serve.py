@@ -118,16 +118,25 @@ def _take_socket(inherited: int) -> socket.socket:
     return server
 
 
+def _reset_signals() -> None:
+    """Robots start alike however the server was started: under `nohup`, for one.
+
+    With no handlers, the first process of a namespace cannot be signalled from inside it.
+    """
+    fixed = {signal.SIGKILL, signal.SIGSTOP}
+    ignored_by_python = {signal.SIGPIPE, signal.SIGXFSZ}
+    for number in signal.valid_signals() - fixed - ignored_by_python:
+        signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())
+
+
 def main() -> None:
     """Reads a plan from standard input, and serves the socket that the first argument names."""
     # Collecting now would leave holes in pages that every child would then copy to fill.
     gc.disable()
     server = _take_socket(int(sys.argv[1]))
     plan = Plan(*marshal.loads(sys.stdin.buffer.read()))
-    # With no handlers, the first process of a namespace cannot be signalled from inside it.
-    for number in (signal.SIGCHLD, signal.SIGINT):
-        signal.signal(number, signal.SIG_DFL)
-    signal.pthread_sigmask(signal.SIG_SETMASK, ())
+    _reset_signals()
     if sys.platform == "linux":
         kernel.adopt_orphans()
         if plan.confined and not plan.function:
