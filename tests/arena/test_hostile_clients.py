@@ -47,6 +47,12 @@ def test_an_oversized_message_costs_only_its_robot(tmp_path, link):
     assert str(MAX_MESSAGE_BYTES) in fault.detail
 
 
+def test_lingering_after_closing_the_link_is_held_against_the_seat(tmp_path):
+    miner = RAW.format("link.close()\n    time.sleep(60)")
+    played = play_miner(tmp_path, miner, limits={"seat-wait-seconds": 0.1})
+    assert played.result.reason == "forfeit"
+
+
 @each_link
 def test_endless_requests_end_the_turn_even_without_limits(tmp_path, link):
     deed = "round = robot.round\n    while True: round = PlayResponse.FromString(send(round)).round"

@@ -11,7 +11,7 @@ from floodline.arena.journal import Journal
 from floodline.arena.links.link import Bell, Link, LinkAbusedError, LinkClosedError
 from floodline.arena.nursery import Nursery
 from floodline.arena.result import CpuUse, Fault, FaultError, FaultKind
-from floodline.arena.runtime import Runtime
+from floodline.arena.runtime import LINGER_SECONDS, Runtime
 from floodline.arena.seats.endings import raise_crash
 from floodline.arena.stalling import StallClock
 from floodline.arena.terms import Terms
@@ -87,6 +87,7 @@ class Agent:
                 play = self._converse if journal.round else self._get_ready
                 finished = await play(link, conversation, alone)
             except LinkClosedError:
+                self._waits += int(LINGER_SECONDS / _LONGEST_WAIT_SECONDS)
                 await self._runtime.explain_silence()
             except (LinkAbusedError, BadMessageError) as error:
                 raise FaultError(FaultKind.PROTOCOL, str(error)) from None

@@ -6,6 +6,10 @@ from typing import NoReturn, Protocol
 from floodline.arena.links.link import Link
 from floodline_sdk.proto.v1 import agent_pb2
 
+LINGER_SECONDS = 2.0
+"""How long a process whose link has closed may stay blocked before it is killed unheard. On a
+busy host, gRPC can take most of a second to tell a client why its stream ended."""
+
 
 class Runtime(Protocol):
     """A process of the agent's own, or its part of a process that hosts the whole seat.

@@ -4,12 +4,12 @@ import asyncio
 from typing import NoReturn
 
 from floodline.arena.result import FaultError, FaultKind
+from floodline.arena.runtime import LINGER_SECONDS
 from floodline.arena.seats.output import Output
 from floodline.errors import HostError
 from floodline.sandbox import Ending, Limits, Process
 from floodline.sandbox.ending import in_light_of
 
-_LINGER_SECONDS = 0.25
 _LINGER_CPU_NS = 250_000_000
 _POLL_SECONDS = 0.002
 
@@ -41,7 +41,7 @@ def raise_crash(traceback: str, limits: Limits | None) -> NoReturn:
 async def explain_closed_link(process: Process, output: Output) -> NoReturn:
     """A dying process closes its link first, so wait a little to learn how it dies."""
     blocked, cpu_limit = 0.0, process.cpu_time() + _LINGER_CPU_NS
-    while blocked < _LINGER_SECONDS and process.cpu_time() < cpu_limit:
+    while blocked < LINGER_SECONDS and process.cpu_time() < cpu_limit:
         raise_if_ended(process, output)
         await asyncio.sleep(_POLL_SECONDS)
         if not process.is_runnable():
