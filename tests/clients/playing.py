@@ -9,9 +9,9 @@ from floodline.bundles.failures import MissingToolchainError
 from floodline.games import find_game
 from floodline.proto.soup.v1.frame_pb2 import Frame
 from floodline.replays import open_replay
-from floodline.sandbox import Mode, choose_protection
 from floodline_sdk.proto.soup.v1.turn_pb2 import Indicators
 from tests.needs import lacking
+from tests.sandbox.robots import HOST
 
 MAP = Path(__file__).with_name("scripted") / "map.toml"
 
@@ -56,18 +56,18 @@ class Played:
 def built(bot):
     """Skips the test if the machine lacks the bot's toolchain."""
     try:
-        return build(load_bundle(str(bot), game="soup"), choose_protection(Mode.AUTO))
+        return build(load_bundle(str(bot), game="soup"), HOST)
     except MissingToolchainError as error:
         lacking(str(error))
 
 
-def play(bots, folder, *, map, transport=None, timed=True, limits=None, seed=None):
+def play(bots, folder, *, map, transport=None, timed=True, limits=None, seed=None, protection=HOST):
     game = find_game("soup")
     seats = tuple(BotSeat(bot, transport and Transport(transport)) for bot in bots)
     replay = folder / f"{len(list(folder.glob('*.replay')))}.replay"
     terms = Terms.for_game(game, limits or {}, timed)
     setup = game.set_up(str(map), seed, len(seats))
-    return recorded(Match(game, setup, seats, choose_protection(Mode.AUTO), replay, terms))
+    return recorded(Match(game, setup, seats, protection, replay, terms))
 
 
 def recorded(match):

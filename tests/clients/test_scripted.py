@@ -8,13 +8,15 @@ import pytest
 from floodline.bundles.languages import LANGUAGES
 from floodline_sdk.proto.soup.v1.turn_pb2 import ACTION_KIND_TRANSACT, ActionKind
 from tests.clients.playing import built, play
+from tests.sandbox.robots import HOST, host_like
 
 SCRIPTED = Path(__file__).with_name("scripted")
 PLAYERS = sorted(path.name for path in SCRIPTED.glob("[a-z]*") if path.is_dir())
 
 
-def play_script(bot, folder, transport):
-    return play([bot, bot], folder, map=SCRIPTED / "map.toml", transport=transport, timed=False)
+def play_script(bot, folder, transport, **how):
+    map = SCRIPTED / "map.toml"
+    return play([bot, bot], folder, map=map, transport=transport, timed=False, **how)
 
 
 @pytest.fixture(scope="module")
@@ -69,4 +71,14 @@ def test_a_language_plays_the_reference_game(language, transport, reference, tmp
     assert played.faults == []
     assert played.lines == reference.lines
     assert played.indicators == reference.indicators
+    assert played.result.digest == reference.result.digest
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("protection", [host_like(HOST.landlock, bubblewrap=False)])
+@pytest.mark.parametrize("language", PLAYERS)
+def test_a_language_plays_as_in_a_container(language, protection, reference, tmp_path):
+    """There its runtime can see files that it may not read."""
+    played = play_script(built(SCRIPTED / language), tmp_path, "grpc", protection=protection)
+    assert played.faults == []
     assert played.result.digest == reference.result.digest

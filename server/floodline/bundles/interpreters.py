@@ -8,7 +8,7 @@ import re
 import stat
 from pathlib import Path
 
-from floodline.bundles.java_runtime import Jdk
+from floodline.bundles.java_runtime import NO_TRUST_STORE, Jdk
 from floodline.bundles.python_runtime import standalone_python
 from floodline.bundles.toolchain import Invocation, find_tool
 
@@ -64,5 +64,5 @@ def _is_public(program: Path) -> bool:
 
 def _java() -> Invocation:
     jdk = Jdk.holding("java")
-    options = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", "-Xmx128m")
+    options = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", "-Xmx128m", NO_TRUST_STORE)
     return Invocation((str(jdk.java), *options), jdk.readable, jdk.environment)

@@ -12,8 +12,11 @@ INSTALL_JDK = "install a JDK of version 17 or later, such as Debian's default-jd
 
 LIGHT = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData")
 """The collector and the compiler that start soonest, and cost least in a short life."""
+NO_TRUST_STORE = "-Djavax.net.ssl.trustStore=NONE"
+"""gRPC opens the store even without TLS, and fails on one that it can see but not read."""
 ROBOTS = (
     *LIGHT,
+    NO_TRUST_STORE,
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:+UnlockExperimentalVMOptions",
