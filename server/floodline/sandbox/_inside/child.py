@@ -15,6 +15,7 @@ from .protocol import LINK, OWN_PID, SETUP_FAILED, Plan
 
 # A fork server holds about ten. Where Python lacks close_range, each costs a call.
 _DESCRIPTOR_CEILING = 256
+IGNORED_BY_PYTHON = frozenset({signal.SIGPIPE, signal.SIGXFSZ})
 _CANNOT_EXECUTE = 127
 
 
@@ -78,8 +79,8 @@ class Cradle:
         os.closerange(LINK + 1 if len(link) == 1 else LINK, _DESCRIPTOR_CEILING)
 
     def _execute(self) -> int:
-        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
-            signal.signal(ignored_by_python, signal.SIG_DFL)
+        for number in IGNORED_BY_PYTHON:
+            signal.signal(number, signal.SIG_DFL)
         try:
             os.execv(self._plan.executable, self._plan.arguments)
         except OSError as error:

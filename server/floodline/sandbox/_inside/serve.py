@@ -13,7 +13,7 @@ import socket
 import sys
 
 from . import imports, kernel
-from .child import Cradle
+from .child import IGNORED_BY_PYTHON, Cradle
 from .protocol import ALIVE, DISCARD, FORK, LINK, REAP, REPLY, REQUEST, Plan
 
 _REAPING_INTERVAL = 0.02
@@ -124,8 +124,7 @@ def _reset_signals() -> None:
     With no handlers, the first process of a namespace cannot be signalled from inside it.
     """
     fixed = {signal.SIGKILL, signal.SIGSTOP}
-    ignored_by_python = {signal.SIGPIPE, signal.SIGXFSZ}
-    for number in signal.valid_signals() - fixed - ignored_by_python:
+    for number in signal.valid_signals() - fixed - IGNORED_BY_PYTHON:
         signal.signal(number, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
 
