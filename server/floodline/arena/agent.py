@@ -87,6 +87,7 @@ class Agent:
                 play = self._converse if journal.round else self._get_ready
                 finished = await play(link, conversation, alone)
             except LinkClosedError:
+                # So that the stall clock counts the time for which it lingers.
                 self._waits += int(LINGER_SECONDS / _LONGEST_WAIT_SECONDS)
                 await self._runtime.explain_silence()
             except (LinkAbusedError, BadMessageError) as error:
