@@ -1,10 +1,14 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
+from itertools import islice
 
 import pytest
 
 from floodline.errors import InputError
 from floodline.ladder.refusals import ConflictError, NotFoundError, RateLimitError
 from floodline.ladder.service import ANYONE, LadderService, MatchFilter, Paging
+from floodline.ladder.service.replays import AT_ONCE, WAITING
 from floodline.ladder.store.store import Store
 from floodline.replays import open_replay
 from tests.ladder.club import at_once
@@ -74,6 +78,29 @@ def test_each_caller_gets_only_its_own_logs_and_tracebacks(club):
             assert {log.text for log in round.logs} == {f"secret of {name}" for name in own}
             assert {fault.detail for fault in round.faults} - {""} == tracebacks
             assert len(round.faults) == 2
+
+
+def test_of_a_crowd_that_wants_replays_some_wait_and_the_rest_are_refused_at_once(club):
+    ants, _ = club.enter("ants", "bees")
+    id = club.service.matches.challenge(ants, ["bees"]).id
+    club.play()
+    served, may_leave = [], threading.Event()
+
+    def watch():
+        with club.service.replays.open(ANYONE, id, 1) as path:
+            served.append(path)
+            may_leave.wait()
+
+    with ThreadPoolExecutor(AT_ONCE + WAITING + 3) as pool:
+        crowd = [pool.submit(watch) for _ in range(AT_ONCE + WAITING + 3)]
+        try:
+            refusals = [each.exception() for each in islice(as_completed(crowd, 60), 3)]
+            assert len(served) <= AT_ONCE
+        finally:
+            may_leave.set()
+    assert [type(refusal) for refusal in refusals] == [RateLimitError] * 3
+    assert len(served) == AT_ONCE + WAITING
+    assert club.service.replays.download(ANYONE, id, 1).data
 
 
 def test_pages_cover_a_list_once_while_it_grows(club):

@@ -10,6 +10,7 @@ from floodline.ladder.refusals import NotFoundError
 from floodline.ladder.season.pruning import Pruned, prune_replays
 from floodline.ladder.service.callers import Caller
 from floodline.ladder.service.match_views import find_match
+from floodline.ladder.service.turnstile import Turnstile
 from floodline.ladder.service.views import Download
 from floodline.ladder.states import GameStatus
 from floodline.ladder.store.files import saving
@@ -17,16 +18,20 @@ from floodline.ladder.store.store import Store
 from floodline.proto.v1 import replay_pb2
 from floodline.replays import SUFFIX, ReplayWriter, open_replay
 
+AT_ONCE, WAITING = 4, 12
+"""Together, fewer than the threads of either the API or the pages."""
+
 
 class Replays:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._turnstile = Turnstile("requests for replays", AT_ONCE, WAITING)
 
     @contextmanager
     def open(self, caller: Caller, match_id: int, number: int) -> Iterator[Path]:
         """A replay file with only what the caller may see. It lasts as long as the block.
 
-        A long game takes about a second of CPU time.
+        A long game takes about a second of CPU time, so a crowd gets `RateLimitError`.
         """
         with self._store.database.reading() as session:
             match = find_match(session, caller, match_id)
@@ -40,7 +45,7 @@ class Replays:
             raise NotFoundError(f"the replay of match {match_id}, game {number} has been pruned")
         with saving("a copy of the replay"):
             folder = tempfile.TemporaryDirectory(prefix="floodline-")
-        with folder:
+        with folder, self._turnstile.turn():
             copy = Path(folder.name, f"match-{match_id}-game-{number}{SUFFIX}")
             try:
                 _redact(stored, copy, own_seats)

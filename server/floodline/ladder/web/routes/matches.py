@@ -1,12 +1,7 @@
 """Matches, their replays, the queue and challenges."""
 
-import contextlib
-import threading
-from collections.abc import Iterator
-
 from fastapi import APIRouter, Response
 
-from floodline.ladder.refusals import RateLimitError
 from floodline.ladder.service import MatchFilter
 from floodline.ladder.web.forms import AForm
 from floodline.ladder.web.rendering import attachment, html
@@ -15,8 +10,6 @@ from floodline.replays import open_replay
 from floodline.replays.viewer import content_security_policy, make_page
 
 router = APIRouter()
-
-_REPLAYS_AT_ONCE = threading.BoundedSemaphore(4)
 
 
 @router.get("/matches")
@@ -43,7 +36,7 @@ def match(visit: AVisit, match_id: int, watch: int = 0) -> Response:
 @router.get("/matches/{match_id}/games/{number}")
 def viewer(visit: AVisit, match_id: int, number: int) -> Response:
     service, caller = visit.service, visit.caller
-    with _a_turn_at_replays(), service.replays.open(caller, match_id, number) as path:
+    with service.replays.open(caller, match_id, number) as path:
         game = next(g for g in service.matches.get(caller, match_id).games if g.number == number)
         closed = [n for n, seat in enumerate(game.seats) if not caller.may_see_inside(seat.team.id)]
         with open_replay(path) as replay:
@@ -53,8 +46,7 @@ def viewer(visit: AVisit, match_id: int, number: int) -> Response:
 
 @router.get("/matches/{match_id}/games/{number}/replay")
 def replay(visit: AVisit, match_id: int, number: int) -> Response:
-    with _a_turn_at_replays():
-        return attachment(visit.service.replays.download(visit.caller, match_id, number))
+    return attachment(visit.service.replays.download(visit.caller, match_id, number))
 
 
 @router.post("/challenges")
@@ -74,14 +66,3 @@ def cancel(visit: AVisit, _: AForm, match_id: int) -> Response:
 @router.post("/matches/{match_id}/again")
 def play_again(visit: AVisit, _: AForm, match_id: int) -> Response:
     return visit.go_to(f"/matches/{visit.service.matches.play_again(visit.caller, match_id).id}")
-
-
-@contextlib.contextmanager
-def _a_turn_at_replays() -> Iterator[None]:
-    """Preparing one can take a second, and a crowd of them must not starve the other pages."""
-    if not _REPLAYS_AT_ONCE.acquire(timeout=2):
-        raise RateLimitError("many replays are being prepared; try again in a moment", 5)
-    try:
-        yield
-    finally:
-        _REPLAYS_AT_ONCE.release()
