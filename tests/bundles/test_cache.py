@@ -77,6 +77,27 @@ def test_a_changed_toolchain_builds_everything_again(recipes, protection):
     assert recipes.steps == ["sdk", "bot", "sdk", "bot"]
 
 
+def test_a_new_build_clears_away_the_bots_unused_for_a_month(recipes, protection, cache):
+    def wait(days):
+        for record in cache.rglob("*.json"):
+            then = record.stat().st_mtime - days * 24 * 3600
+            os.utime(record, (then, then))
+
+    def kept():
+        return {soup.read_text().split()[1] for soup in cache.glob("*/bots/*/soup")}
+
+    soup_of("leek", protection)
+    soup_of("pea", protection)
+    wait(days=20)
+    soup_of("pea", protection)
+    wait(days=20)
+    soup_of("bean", protection)
+    assert kept() == {"pea", "bean"}
+    wait(days=40)
+    assert soup_of("leek", protection) == "water leek"
+    assert (kept(), recipes.steps.count("sdk")) == ({"leek"}, 1)
+
+
 def test_a_bot_with_its_own_commands_gets_the_tools_of_its_language(recipes, protection):
     manifest = 'language = "recipes"\nbuild = ["sh", "-c", "echo $STOVE > soup"]\nrun = ["sh"]'
     bot = build(bundle_of({"bot.toml": manifest}), protection)

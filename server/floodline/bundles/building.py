@@ -7,7 +7,7 @@ from pathlib import Path
 
 from floodline.bundles.bot import Bot
 from floodline.bundles.bundle import Bundle
-from floodline.bundles.cache import made_once
+from floodline.bundles.cache import made_once, remove_unused
 from floodline.bundles.failures import BuildError, about
 from floodline.bundles.languages import LANGUAGES, language_of
 from floodline.bundles.languages.executable import run_build_command
@@ -17,6 +17,9 @@ from floodline.bundles.toolchain import content_hash
 from floodline.bundles.workshop import Workshop
 from floodline.errors import InputError
 from floodline.sandbox import BuildLimits, Protection
+
+_KEPT_SECONDS = 30 * 24 * 3600
+"""For a bot that is not used. SDKs are kept for good, since making one may take the network."""
 
 
 def build(bundle: Bundle, protection: Protection, *, limits: BuildLimits | None = None) -> Bot:
@@ -68,6 +71,7 @@ def _built(bundle: Bundle, builder: Language, protection: Protection, limits: Bu
         sdk = made_once("sdks", version, partial(language.prepare_sdk, toolchain)).folder
 
     def make(folder: Path) -> Mapping[str, str]:
+        remove_unused("bots", _KEPT_SECONDS)
         workshop = Workshop(bundle, folder, toolchain, sdk, protection, limits)
         workshop.unpack()
         run_build_command(workshop)

@@ -6,8 +6,9 @@ import json
 import os
 import stat
 import subprocess
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,6 +63,20 @@ def made_once(
         ) from error
 
 
+def remove_unused(shelf: str, seconds: float) -> None:
+    """Removes the folders that `made_once` has not returned for so long, as far as it can."""
+    oldest = time.time() - seconds
+    for record in (cache_folder() / _FORMAT / shelf).glob("*.json"):
+        with suppress(OSError):
+            if record.stat().st_mtime >= oldest:
+                continue
+            # The lock's file stays, since another process may be waiting on it.
+            with _locked(record.with_suffix(".lock")):
+                if record.stat().st_mtime < oldest:
+                    record.unlink()
+                    _remove(record.with_suffix(""))
+
+
 @contextmanager
 def kept_scratch(name: str) -> Iterator[Path]:
     """A folder that lasts from one `prepare_sdk` to the next, lent to one process at a time.
@@ -75,8 +90,11 @@ def kept_scratch(name: str) -> Iterator[Path]:
 
 
 def _finished(folder: Path) -> Entry | None:
+    record = folder.with_suffix(".json")
+    with suppress(OSError):  # A cache that is read-only still serves.
+        os.utime(record)
     try:
-        notes = json.loads(folder.with_suffix(".json").read_bytes())
+        notes = json.loads(record.read_bytes())
     except (FileNotFoundError, ValueError):
         return None
     return Entry(folder, notes) if folder.is_dir() else None
