@@ -35,6 +35,13 @@ def floodline(line, **how):
     return subprocess.run([*COMMAND, *line.split()], capture_output=True, text=True, **how)
 
 
+@pytest.mark.parametrize(("command", "flag"), [("match", "--json"), ("replay export", "--force")])
+def test_the_help_shows_no_value_after_a_flag(command, flag):
+    shown = floodline(f"{command} --help").stdout
+    assert flag in shown
+    assert "bool" not in shown
+
+
 def test_the_bundled_bots_play_a_game_that_verifies():
     done = floodline("match rush starter --json")
     assert done.returncode == 0

@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from typing import Annotated, NoReturn
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from floodline import __version__
 from floodline.errors import HostError, InputError
@@ -39,8 +40,10 @@ def main() -> NoReturn:
     signal.signal(signal.SIGTERM, _interrupt)
     arguments = sys.argv[1:] or ["--help"]
     app = _create_app(arguments[:1] if arguments[0] in _COMMANDS else _COMMANDS)
+    command = typer.main.get_group(app)
+    _show_flags_bare(command)
     try:
-        sys.exit(app(arguments, prog_name="floodline", standalone_mode=False))
+        sys.exit(command(arguments, prog_name="floodline", standalone_mode=False))
     except typer.TyperException as error:
         _fail(" ".join(error.format_message().split()), _INPUT_ERROR)
     except typer.Abort:
@@ -67,6 +70,15 @@ def _create_app(commands: Iterable[str]) -> typer.Typer:
         else:
             app.command(name)(getattr(module, name))
     return app
+
+
+def _show_flags_bare(command: TyperCommand | TyperGroup) -> None:
+    """The help would put `<bool>` after each, as if it took a value."""
+    for parameter in command.get_params(typer.Context(command)):
+        if isinstance(parameter, TyperOption) and parameter.is_flag:
+            parameter.metavar = ""
+    for subcommand in getattr(command, "commands", {}).values():
+        _show_flags_bare(subcommand)
 
 
 def _show_version(asked: bool) -> None:
