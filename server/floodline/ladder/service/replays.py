@@ -43,10 +43,8 @@ class Replays:
         stored = self._store.files.replay(match_id, number)
         if not stored.exists():
             raise NotFoundError(f"the replay of match {match_id}, game {number} has been pruned")
-        with saving("a copy of the replay"):
-            folder = tempfile.TemporaryDirectory(prefix="floodline-")
-        with folder, self._turnstile.turn():
-            copy = Path(folder.name, f"match-{match_id}-game-{number}{SUFFIX}")
+        with self._turnstile.turn(), _temporary_folder() as folder:
+            copy = Path(folder, f"match-{match_id}-game-{number}{SUFFIX}")
             try:
                 _redact(stored, copy, own_seats)
             except InputError as error:
@@ -62,6 +60,11 @@ class Replays:
         """Applies the settings' policy now. The server also does so every ten minutes."""
         caller.require_organiser("prune replays")
         return prune_replays(self._store)
+
+
+def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
+    with saving("a copy of the replay"):
+        return tempfile.TemporaryDirectory(prefix="floodline-")
 
 
 def _redact(stored: Path, copy: Path, own_seats: set[int]) -> None:
